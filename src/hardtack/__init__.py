@@ -1,0 +1,1 @@
+"""A game master's companion for wilderness travel."""

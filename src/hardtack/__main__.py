@@ -1,0 +1,3 @@
+from hardtack.cli.main import main
+
+main()

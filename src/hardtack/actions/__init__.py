@@ -1,0 +1,1 @@
+"""What a GM can do. Each change is one transaction."""

@@ -1,0 +1,1 @@
+"""The campaign file, its journal and undo, and the players' view."""

@@ -1,0 +1,59 @@
+"""The `hardtack` command. Each subcommand's module is imported only when it runs."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from hardtack.cli.output import clean
+from hardtack.errors import HardtackError
+
+# Help heading -> module -> the commands that it defines.
+SECTIONS = {
+    "Without a campaign": {"dice": "roll odds"},
+}
+MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in MODULES:
+            return None
+        found = vars(import_module(f"hardtack.cli.{MODULES[cmd_name]}")).values()
+        return next(each for each in found if isinstance(each, click.Command) and each.name == cmd_name)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, part in SECTIONS.items():
+            commands = [self.get_command(ctx, name) for names in part.values() for name in names.split()]
+            with formatter.section(heading):
+                formatter.write_dl([(each.name or "", each.get_short_help_str(70)) for each in commands if each])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except HardtackError as error:
+            raise click.ClickException(clean(str(error))) from None
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="hardtack")
+def hardtack() -> None:
+    """A game master's companion for wilderness travel."""
+
+
+def main() -> None:
+    # Start-up is most of a command's time: no maths threads, and few collections while modules load.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        hardtack(prog_name="hardtack")
+    finally:
+        gc.freeze()

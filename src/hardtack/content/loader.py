@@ -1,0 +1,42 @@
+"""Reading TOML into checked types."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from hardtack.errors import HardtackError
+
+T = TypeVar("T")
+
+FOLDER = Path(__file__).parent
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise HardtackError(f"{source} is not valid TOML: {error}.") from None
+    except RecursionError:
+        raise HardtackError(f"{source} is nested too deeply to read.") from None
+
+
+def packaged(name: str) -> dict[str, Any]:
+    """One of Hardtack's own files, by its path in this folder."""
+    return parse_toml((FOLDER / name).read_text("utf-8"), name)
+
+
+def checked(data: object, kind: type[T], source: str) -> T:
+    """`data` as a `kind`, or an error that names the file and the key."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        fault, _, place = str(error).partition(" - at ")
+        key = re.sub(r"^\$\.?", "", place.strip("`"))
+        raise HardtackError(f"{source}{', ' + key if key else ''}: {fault[0].lower()}{fault[1:]}.") from None
+
+
+def load(name: str, kind: type[T]) -> T:
+    return checked(packaged(name), kind, name)

@@ -1,0 +1,1 @@
+"""Hexes, their numbers, and routes across them."""

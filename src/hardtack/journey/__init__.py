@@ -1,0 +1,1 @@
+"""The party, its standing orders, the phases of a day and the planner."""

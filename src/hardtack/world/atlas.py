@@ -1,0 +1,20 @@
+"""A whole world: the land and its key."""
+
+from msgspec import Struct
+
+from hardtack.world.creatures import EncounterTable
+from hardtack.world.land import Land
+from hardtack.world.lore import Faction, Opening, Rumour
+from hardtack.world.sites import Site
+
+
+class Atlas(Struct):
+    land: Land
+    sites: list[Site] = []
+    scenery: list[str] = []
+    """A line for each hex, by `grid.index`, safe to read aloud. Empty on a map that has not been stocked."""
+    factions: list[Faction] = []
+    rumours: list[Rumour] = []
+    tables: dict[str, EncounterTable] = {}
+    """By the keys of `table_keys`."""
+    opening: Opening | None = None

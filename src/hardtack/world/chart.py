@@ -1,0 +1,31 @@
+"""What goes on a drawn map."""
+
+from msgspec import Struct
+
+from hardtack.grid.hexes import Hex
+from hardtack.world.land import Land
+from hardtack.world.sites import Marker
+
+
+class Hearsay(Struct, frozen=True):
+    """A place that the party has only heard of."""
+
+    hex: Hex
+    name: str
+
+
+class Chart(Struct):
+    """The GM's map, or the players'. Theirs holds only what they believe: the rest of its land is BLANK."""
+
+    title: str
+    land: Land
+    markers: list[Marker] = []
+    players: bool = False
+    explored: list[Hex] = []
+    """Hexes that the party has walked, not only seen."""
+    hearsay: list[Hearsay] = []
+    party: Hex | None = None
+    believed: Hex | None = None
+    """On the GM's map, where a lost party thinks it is."""
+    trail: list[Hex] = []
+    """The party's latest steps, oldest first."""

@@ -1,0 +1,46 @@
+"""Creatures, and the tables on which they are met."""
+
+from msgspec import Struct
+
+from hardtack.grid.hexes import Hex
+
+
+class Creature(Struct, forbid_unknown_fields=True, kw_only=True):
+    name: str
+    plural: str
+    size: str
+    type: str
+    cr: float
+    hit_dice: str
+    hp: int
+    ac: int
+    morale: int
+    passive_perception: int
+    stealth: int
+    number: str
+    """Dice for how many are met on the move."""
+    habitats: list[str]
+
+
+class EncounterRow(Struct, omit_defaults=True):
+    low: int
+    high: int
+    creature: str
+    """A name in the bestiary, or anything else that a GM writes."""
+    number: str = "1"
+    doing: str = ""
+    """What they are doing, in words that fit one or many and are safe to read aloud: "drinking at a stream"."""
+    note: str = ""
+    """For the GM: the lair or faction that they belong to."""
+    home: Hex | None = None
+
+
+class EncounterTable(Struct):
+    name: str
+    dice: str
+    rows: list[EncounterRow]
+
+
+def table_keys(region: int, terrain: str) -> tuple[str, str]:
+    """Where to look for a hex's encounter table: its region's, and failing that its terrain's."""
+    return f"region {region}", terrain
