@@ -1,0 +1,78 @@
+"""How a map is to look."""
+
+from msgspec import Struct
+
+from hardtack.errors import unknown
+
+_COLOUR = {
+    "paper": "#f5ecd5",
+    "fog": "#efe3c4",
+    "ink": "#382c20",
+    "halo": "#f8f1dc",
+    "grid": "#4a3a26",
+    "accent": "#a3271c",
+    # The ground.
+    "plains": "#e4e0a8",
+    "forest": "#a9c283",
+    "hills": "#dfcd98",
+    "mountains": "#cbbba0",
+    "jungle": "#7fb287",
+    "tundra": "#e4e9e2",
+    "desert": "#f3dca0",
+    "swamp": "#a5b08a",
+    "marsh": "#c5d3a8",
+    "forest hills": "#bdc687",
+    "jungle hills": "#a0be8a",
+    "tundra hills": "#dfdfd0",
+    "forest mountains": "#b3ba92",
+    "jungle mountains": "#9db595",
+    "tundra mountains": "#d7dad8",
+    "sea": "#93bcc6",
+    "lake": "#b7d6d5",
+    "shallows": "#c3dedb",
+    "shore": "#2f5563",
+    "ripple": "#6f9fae",
+    "road": "#7c3f1d",
+    "paving": "#f6dfa8",
+    # The things that stand on it.
+    "leaf": "#8fb065",
+    "leaf shade": "#668c4e",
+    "needle": "#5f8f5f",
+    "needle shade": "#3f6c4b",
+    "frond": "#4f9a62",
+    "slope": "#e6d39c",
+    "slope shade": "#bfa56c",
+    "rock": "#eadfc6",
+    "rock shade": "#9f8d74",
+    "snow": "#fdfdf8",
+    "snow shade": "#aebfc8",
+    "sand shade": "#dfba72",
+    "grass": "#7b8140",
+    "reed": "#3f5136",
+    "frost": "#748790",
+    "dust": "#9a7638",
+    "wall": "#fffaea",
+    "wall shade": "#d8c8a4",
+    "roof": "#c1492f",
+}
+_LINES = ("ink", "grid", "accent", "shore", "road", "reed")
+_FAINT_LINES = ("ripple", "grass", "frost", "dust")
+_INK = dict.fromkeys(_COLOUR, "#fff") | dict.fromkeys(_LINES, "#000") | dict.fromkeys(_FAINT_LINES, "#555")
+THEMES = {"colour": _COLOUR, "ink": _INK | {"roof": "#000"}}
+
+
+class Style(Struct, frozen=True):
+    theme: str = "colour"
+    """colour, or ink: black lines on white."""
+    hexes: bool = True
+    """Whether to draw the hexes and their numbers."""
+    blank: bool = False
+    """A numbered sheet with nothing on it, for players who make their own map."""
+
+    def __post_init__(self) -> None:
+        if self.theme not in THEMES:
+            raise unknown("theme", self.theme, THEMES)
+
+    @property
+    def colours(self) -> dict[str, str]:
+        return THEMES[self.theme]
