@@ -1,0 +1,115 @@
+"""`roll` and `odds`."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING
+
+import click
+
+from hardtack.cli.output import json_option, report
+from hardtack.dice.notation import parse
+from hardtack.dice.rolling import Pool, Roll, Thrown, roll
+from hardtack.dice.tree import Dice, Expr, bare, comparison, pools
+
+if TYPE_CHECKING:
+    from hardtack.dice.odds import Odds
+
+MOST_SHOWN = 100
+
+# So that -1d4 is dice and not an option. With no -h, neither is the h of -2d20kh1.
+_LOOSE = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+_expression = click.argument("words", nargs=-1, required=True, metavar="EXPR")
+
+
+def _read(words: tuple[str, ...]) -> Expr:
+    context = click.get_current_context()
+    for word in words:
+        if word == "-h":
+            click.echo(context.get_help())
+            context.exit()
+        if word.startswith("--") and word[2:4].isalpha():
+            raise click.NoSuchOption(word, ctx=context)
+    return parse(" ".join(words))
+
+
+@click.command("roll", context_settings=_LOOSE)
+@_expression
+@json_option
+def roll_command(words: tuple[str, ...], as_json: bool) -> None:
+    """Roll dice: 2d6+3, 4d6dl1, 1d20+5 adv, 2-in-6.
+
+    Put quotes round dice that hold any of * ( ) ! < > #, as in "1d20+5 >= 15".
+    """
+    expr = _read(words)
+    chance = Random()
+    result = roll(expr, lambda sides: chance.randint(1, sides))
+    value: dict[str, object] = {
+        "expression": str(expr),
+        "total": result.total,
+        "pools": [{"dice": str(pool.dice), "total": pool.total, "thrown": pool.thrown} for pool in result.pools],
+    }
+    if comparison(expr) and result.compared:
+        value |= {"success": bool(result.total), "rolled": result.compared[0], "target": result.compared[1]}
+    report(value, as_json, lambda: [*_roll_lines(expr, result), *_readings(expr)])
+
+
+@click.command("odds", context_settings=_LOOSE)
+@_expression
+@json_option
+def odds_command(words: tuple[str, ...], as_json: bool) -> None:
+    """Show the exact odds of a roll.
+
+    Put quotes round dice that hold any of * ( ) ! < > #, as in "1d20+5 >= 15".
+    """
+    from hardtack.dice.odds import odds
+
+    expr = _read(words)
+    found = odds(expr)
+    value = {"expression": str(expr), "min": found.min, "max": found.max, "mean": found.mean, "p": found.p}
+    report(value, as_json, lambda: [*_odds_lines(expr, found), *_readings(expr)])
+
+
+def _roll_lines(expr: Expr, result: Roll) -> Iterator[str]:
+    if comparison(expr) and result.compared:
+        yield f"{'Success' if result.total else 'Failure'}: rolled {result.compared[0]:,} on {expr}"
+    else:
+        yield f"{result.total:,} on {expr}"
+    yield from (f"  {pool.dice}: {_pool_text(pool)}" for pool in result.pools if pool.thrown)
+
+
+def _pool_text(pool: Pool) -> str:
+    shown = ", ".join(map(_die_text, pool.thrown[:MOST_SHOWN]))
+    return f"{shown} and {len(pool.thrown) - MOST_SHOWN:,} more" if len(pool.thrown) > MOST_SHOWN else shown
+
+
+def _die_text(die: Thrown) -> str:
+    notes = [f"rerolled {face}" for face in die.rerolled]
+    if die.faces != (die.value,):
+        notes.append(f"rolled {'+'.join(map(str, die.faces))}")
+    if not die.kept:
+        notes.append("dropped")
+    return f"{die.value} ({', '.join(notes)})" if notes else str(die.value)
+
+
+def _odds_lines(expr: Expr, found: "Odds") -> Iterator[str]:
+    from hardtack.cli.histogram import histogram, percent
+
+    if comparison(expr):
+        yield f"{expr}: succeeds {percent(found.p.get(1, 0))} of the time, fails {percent(found.p.get(0, 0))}"
+        return
+    endless = any(dice.explode and dice.most is None for dice in pools(expr))
+    reach = f"{found.min:,} to {found.max:,}{' (explosions cut off)' if endless else ''}"
+    yield f"{expr}: {reach}, average {found.mean:,.2f}, median {found.quantile(0.5):,}"
+    yield from histogram(found)
+
+
+def _readings(expr: Expr) -> Iterator[str]:
+    """Notes on the forms that dice rollers read in different ways."""
+    for dice in dict.fromkeys(pools(expr)):
+        if dice.reroll:
+            faces = ", ".join(map(str, sorted(dice.reroll))) if len(dice.reroll) < 7 else "those faces"
+            yield f"{dice} rerolls {faces} {'once' if dice.once else 'every time; ro rerolls once'}."
+        if dice.explode and dice.kept < dice.count:
+            yield f"In {dice}, a die and its explosions are kept or dropped as one."
+    if (asked := comparison(expr)) and isinstance(pool := bare(asked.left), Dice) and pool.kept > 2 and not pool.suffix:
+        yield f"That compares the total. To count the dice that pass, write {pool}cs{asked.sign}{bare(asked.right)}."

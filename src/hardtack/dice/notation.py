@@ -1,0 +1,261 @@
+"""Reading dice as people type them."""
+
+import re
+import unicodedata
+from functools import lru_cache, reduce
+from math import gcd
+
+from hardtack.dice.modifiers import Misread, modified, with_edge
+from hardtack.dice.tree import COMPARISONS, OPERATIONS, Dice, Labelled, Number, Operation, Remarked, bare, pools
+from hardtack.dice.tree import Expr as Expr
+from hardtack.errors import HardtackError
+
+MAX_LENGTH = 500
+MAX_DEPTH = 20
+MAX_DICE = 10_000
+MAX_SIDES = 1_000_000
+MAX_TOTAL = 10**15
+
+DASHES = "‐‑‒–—―−﹣－"
+_SIGNS = str.maketrans(
+    {**dict.fromkeys(DASHES, "-"), **dict.fromkeys("×✕⋅·∗", "*"), "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="}
+    | dict.fromkeys("`\u200b\ufeff", "")
+)
+_CHAT = r"(?:[/!.](?:[a-z]*roll|[gbsp]?r|gmr)|roll)(?![a-z]{2}) ?|dice: ?"
+_WRAPPED = rf"(?:{_CHAT})?\[\[ ?(?:{_CHAT})?(.*?)\]\]( ?#.*)?|(?:{_CHAT})?(.*)"
+_POOL = r"(?:(\d+) ?)?[dw] ?(\d+|%|f(?:udge|ate)?)"
+_EDGE = r",? ?(?:(?:with|at) )?(?:(adv(?:antage)?)|dis(?:adv(?:antage)?)?)\b"
+_COMPARISON = r"[<>]=|=[<>]|!=|==?|[<>]|(?:vs\.? ?(?:[ad]c)?|dc)(?= ?\d)"
+_SPELLINGS = {"=>": ">=", "=<": "<=", "==": "=", "x": "*", "times": "*", "plus": "+", "minus": "-"}
+# Words that would change a roll, and so cannot pass as a label.
+_RULE_WORDS = (
+    r"\b(?:drop|keep|take|re-?roll|explod|highest|lowest|best|worst|twice|half|halve|double|triple|success|round)"
+    r"|\b(?:min|max|minimum|maximum|adv|advantage|dis|disadvantage|plus|minus|times|x|d|df|r|ro|rr|cs|crit|vs|dc)\b"
+)
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Expr:
+    """The tree for `text`, or an error that says what is wrong with it."""
+    try:
+        if len(text) > MAX_LENGTH:
+            raise Misread(f"it is over {MAX_LENGTH} characters long")
+        expr = _read(text)
+        if sum(dice.count for dice in pools(expr)) > MAX_DICE:
+            raise Misread(f"one roll can have at most {MAX_DICE:,} dice")
+        bounds(expr)
+    except Misread as fault:
+        shown = " ".join(text[:MAX_LENGTH].split())
+        raise HardtackError(f'Cannot roll "{shown[:60]}{"..." * (len(shown) > 60)}": {fault}.') from None
+    return expr
+
+
+def bounds(expr: Expr) -> tuple[int, int]:
+    """A lowest and a highest total, between which every roll falls."""
+    core = bare(expr)
+    if isinstance(core, Number):
+        low = high = core.value
+    elif isinstance(core, Operation):
+        low, high = _operation_bounds(core)
+    elif core.successes:
+        low, high = 0, core.kept
+    else:
+        faces = core.standing
+        low, high = core.kept * core.held(faces[0]), core.kept * core.held(faces[-1] * (1 + core.explosions))
+    if max(-low, high) > MAX_TOTAL:
+        raise Misread(f"totals can be at most {MAX_TOTAL:,}")
+    return low, high
+
+
+def _operation_bounds(operation: Operation) -> tuple[int, int]:
+    left, right = bounds(operation.left), bounds(operation.right)
+    if operation.sign in COMPARISONS:
+        return 0, 1
+    if operation.sign in ("/", "ceil") and right[0] <= 0 <= right[1]:
+        raise Misread("it divides by zero" if right == (0, 0) else f"it divides by {operation.right}, which may be 0")
+    corners = [OPERATIONS[operation.sign](a, b) for a in left for b in right]
+    return min(corners), max(corners)
+
+
+def _read(text: str) -> Expr:
+    text = re.sub(r"(?<=\d)[\u2009\u202f'’](?=\d{3}\b)", ",", text)
+    text = " ".join(unicodedata.normalize("NFKC", re.sub("[²³¹]", "^", text)).translate(_SIGNS).split())
+    text = re.sub(_WRAPPED, r"\1\2\3", text, count=1, flags=re.I)
+    text, _, remark = text.partition("#")
+    if titled := re.fullmatch(r"([^\W\d][^\d:\[\]]*):(.*)", text):
+        text, remark = titled[2], f"{titled[1]} {remark.strip()}"
+    expr = _Reader(text.strip()).whole()
+    return Remarked(expr, remark.strip()) if remark.strip() else expr
+
+
+class _Reader:
+    """Recursive descent, with a method for each level of binding."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.at = 0
+        self.brackets: list[str] = []
+        """The function name, or nothing, before each open bracket."""
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        match = re.compile(f" ?(?:{pattern})", re.I).match(self.text, self.at)
+        if match:
+            self.at = match.end()
+        return match
+
+    def sign(self, pattern: str) -> str:
+        match = self.take(pattern)
+        written = match[0].strip().lower() if match else ""
+        return _SPELLINGS.get(written, written)
+
+    def whole(self) -> Expr:
+        if not self.text:
+            raise Misread("there are no dice in it. Write something like 2d6+3")
+        expr = self.question()
+        if self.at < len(self.text):
+            raise self.stuck()
+        return expr
+
+    def stuck(self) -> Misread:
+        done, rest = self.text[: self.at].strip()[-20:], self.text[self.at :].strip()[:20]
+        if not rest:
+            return Misread("a bracket is never closed")
+        if rest[0] == ")":
+            return Misread("a bracket closes that was never opened")
+        if re.match(r"\(|d?\d", rest, re.I):
+            return Misread(f'there is no sign between "{done}" and "{rest}". Put +, - or * there')
+        return Misread(f'"{rest}" means nothing after "{done}". Put a remark after #, as in 1d20+5 # forage')
+
+    def question(self) -> Expr:
+        expr = self.edged(self.sum())
+        if sign := self.sign(_COMPARISON):
+            expr = self.edged(Operation(sign if sign in COMPARISONS else ">=", expr, self.sum()))
+        return expr
+
+    def edged(self, expr: Expr) -> Expr:
+        """`1d20+5 with advantage`: the words go back to the d20, or to the only dice."""
+        edge = self.take(_EDGE)
+        if not edge:
+            return expr
+        found = pools(expr)
+        found = [dice for dice in found if dice.sides == 20] or found
+        if len(found) != 1 or found[0].count != 1:
+            raise Misread("advantage and disadvantage need one single die, as in 1d20+5 adv")
+        return _swapped(expr, found[0], with_edge(found[0], bool(edge[1])))
+
+    def sum(self) -> Expr:
+        expr = self.product()
+        while sign := self.sign(r"[-+]|plus\b|minus\b"):
+            expr = Operation(sign, expr, self.product())
+        return expr
+
+    def product(self) -> Expr:
+        expr = self.signed()
+        while sign := self.sign(r"[*/]|x(?![a-z]{2})|times\b"):
+            if sign == "*" and (decimal := self.take(r"(\d*)\.(\d\d?)(?!\d)")):
+                top, bottom = int(decimal[1] + decimal[2]), 10 ** len(decimal[2])
+                common = gcd(top, bottom)
+                expr = self.labelled(
+                    Operation("/", Operation("*", expr, Number(top // common)), Number(bottom // common))
+                )
+            else:
+                expr = Operation(sign, expr, self.signed())
+        return expr
+
+    def signed(self) -> Expr:
+        negative = self.sign(r"[-+ ]*").count("-") % 2
+        expr = self.labelled(self.term())
+        if negative and isinstance(expr, Number):
+            return Number(-expr.value)
+        return Operation("-", Number(0), expr) if negative else expr
+
+    def labelled(self, expr: Expr) -> Expr:
+        if label := self.take(r"\[ ?([^\[\]]*?) ?\]"):
+            return Labelled(expr, label[1])
+        words = re.compile(r"(?: [^\W\d_]+(?:['-][^\W\d_]+)*\b)+|[cseg]p\b|ft\b").match(self.text, self.at)
+        if not words:
+            return expr
+        rule = re.search(rf"(?: with| at)? ?(?:{_RULE_WORDS})", words[0], re.I)
+        written = words[0][: rule.start()] if rule else words[0]
+        self.at += len(written)
+        return Labelled(expr, written.strip()) if written else expr
+
+    def term(self) -> Expr:
+        if chance := self.take(r"(\d+)[- ]?in[- ]?(\d+)"):
+            if int(chance[1]) > int(chance[2]):
+                raise Misread("a chance has the smaller number first, as in 2-in-6")
+            return Operation("<=", Dice(1, _sides(chance[2])), Number(int(chance[1])))
+        if chance := self.take(r"(\d\d?|100) ?%(?! ?\d)"):
+            return Operation("<=", Dice(1, 100), Number(int(chance[1])))
+        if edge := self.take(_EDGE):
+            return with_edge(Dice(1, 20), bool(edge[1]))
+        if opening := self.take(r"(min|max|floor|ceil)? ?\("):
+            return self.bracket((opening[1] or "").lower())
+        if pool := self.take(_POOL):
+            return self.dice(int(pool[1] or 1), pool[2].lower())
+        return self.number()
+
+    def dice(self, count: int, sides: str) -> Dice:
+        if sides in ("66", "666"):
+            dice = Dice(count, 6, digits=len(sides))
+        else:
+            dice = Dice(count, 3, fudge=True) if sides[0] == "f" else Dice(count, _sides(sides))
+        dice, self.at = modified(dice, self.text, self.at)
+        if count == 1 and (edge := self.take(_EDGE if dice.sides == 20 else rf"(?! )(?<! ){_EDGE}")):
+            return with_edge(dice, bool(edge[1]))
+        return dice
+
+    def number(self) -> Number:
+        # Between the brackets of min and max, 1,100 is two numbers, but 1,000 can only be one.
+        group = r",0\d\d" if {"min", "max"} & set(self.brackets) else r",\d{3}"
+        number = self.take(rf"[1-9]\d?\d?(?:{group})+(?!\d)|\d+")
+        if not number:
+            rest = self.text[self.at :].strip()
+            if not rest:
+                raise Misread(f'a number or dice must follow the last "{self.text[-1]}"')
+            raise Misread(f'"{rest[:20]}" is not a number or dice. Write something like 2d6+3')
+        if self.take(r"\.\d"):
+            raise Misread("dice make whole numbers. Write thousands as 1,000, and a fraction last, as in 2d6*1.5")
+        if self.take(r"d\b"):
+            raise Misread(f"the dice have no sides. Write {number[0].strip()}d6, say")
+        return Number(int(number[0].replace(",", "")))
+
+    def bracket(self, name: str) -> Expr:
+        if len(self.brackets) == MAX_DEPTH:
+            raise Misread(f"brackets can go at most {MAX_DEPTH} deep")
+        self.brackets.append(name)
+        parts = [self.question()]
+        while name in ("min", "max") and self.take("[,;]"):
+            parts.append(self.question())
+        if not self.take(r"\)"):
+            raise self.stuck()
+        self.brackets.pop()
+        if self.take(r"d\d"):
+            raise Misread("the number of dice must be a plain number. Roll for it first")
+        return _called(name, parts) if name else parts[0]
+
+
+def _called(name: str, parts: list[Expr]) -> Expr:
+    first = parts[0]
+    if name in ("min", "max"):
+        if len(parts) < 2:
+            raise Misread(f"{name} needs two or more values, as in {name}(1, 1d6-1)")
+        return reduce(lambda left, right: Operation(name, left, right), parts)
+    if not (isinstance(first, Operation) and first.sign == "/"):
+        raise Misread(f"{name} goes round one division, as in {name}(1d6/2)")
+    return first if name == "floor" else Operation(name, first.left, first.right)
+
+
+def _sides(written: str) -> int:
+    sides = 100 if written in ("%", "00") else 1000 if written == "000" else int(written)
+    if not 1 <= sides <= MAX_SIDES:
+        raise Misread(f"a die can have from 1 to {MAX_SIDES:,} sides")
+    return sides
+
+
+def _swapped(expr: Expr, old: Dice, new: Dice) -> Expr:
+    if isinstance(expr, Operation):
+        return Operation(expr.sign, _swapped(expr.left, old, new), _swapped(expr.right, old, new))
+    if isinstance(expr, Labelled):
+        return Labelled(_swapped(expr.part, old, new), expr.label)
+    return new if expr is old else expr

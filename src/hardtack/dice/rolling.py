@@ -1,0 +1,88 @@
+"""Rolling an expression with any source of dice."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from hardtack.dice.tree import COMPARISONS, OPERATIONS, Dice, Expr, Number, Operation
+
+Die = Callable[[int], int]
+"""Gives one face, from 1 to the number of sides."""
+
+
+class Thrown(Struct):
+    """One die as it fell."""
+
+    value: int
+    faces: tuple[int, ...]
+    """The face that stood, then one for each explosion."""
+    rerolled: tuple[int, ...] = ()
+    kept: bool = True
+
+
+class Pool(Struct):
+    dice: Dice
+    thrown: list[Thrown]
+    total: int
+
+
+class Roll(Struct):
+    total: int
+    pools: list[Pool]
+    """From left to right."""
+    compared: tuple[int, int] | None = None
+    """The two sides of the last comparison made."""
+
+
+def roll(expr: Expr, die: Die) -> Roll:
+    result = Roll(0, [])
+    result.total = _total(expr, die, result)
+    return result
+
+
+def _total(expr: Expr, die: Die, record: Roll) -> int:
+    if isinstance(expr, Dice):
+        record.pools.append(pool := _pool(expr, die))
+        return pool.total
+    if isinstance(expr, Number):
+        return expr.value
+    if isinstance(expr, Operation):
+        sides = _total(expr.left, die, record), _total(expr.right, die, record)
+        if expr.sign in COMPARISONS:
+            record.compared = sides
+        return int(OPERATIONS[expr.sign](*sides))
+    return _total(expr.part, die, record)
+
+
+def _pool(dice: Dice, die: Die) -> Pool:
+    thrown = [_throw(dice, die) for _ in range(dice.count)]
+    if dice.drop_low or dice.drop_high:
+        ranked = sorted(thrown, key=lambda each: each.value)
+        for each in ranked[: dice.drop_low] + ranked[dice.count - dice.drop_high :]:
+            each.kept = False
+    values = [each.value for each in thrown if each.kept]
+    return Pool(dice, thrown, sum(value in dice.successes for value in values) if dice.successes else sum(values))
+
+
+def _throw(dice: Dice, die: Die) -> Thrown:
+    if not dice.suffix:
+        face = _face(dice, die)
+        return Thrown(face, (face,))
+    faces: list[int] = []
+    rerolled: list[int] = []
+    while not faces or (faces[-1] in dice.explode and len(faces) <= dice.explosions):
+        face = _face(dice, die)
+        if face in dice.reroll:
+            rerolled.append(face)
+            # Rerolling until a face stands is the same as one roll among those that do.
+            standing = dice.standing
+            face = _face(dice, die) if dice.once else standing[die(len(standing)) - 1]
+        faces.append(face)
+    return Thrown(dice.held(sum(faces)), tuple(faces), tuple(rerolled))
+
+
+def _face(dice: Dice, die: Die) -> int:
+    face = die(dice.sides)
+    for _ in range(1, dice.digits):
+        face = 10 * face + die(dice.sides)
+    return face - 2 if dice.fudge else face
