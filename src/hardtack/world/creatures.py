@@ -20,6 +20,9 @@ class Creature(Struct, forbid_unknown_fields=True, kw_only=True):
     number: str
     """Dice for how many are met on the move."""
     habitats: list[str]
+    """Simple terrains, `sea`, `lake` and `dungeon`."""
+    kind: str = ""
+    """How it behaves, which picks the words that the key uses for it: hunter, grazer, raider, haunt and so on."""
 
 
 class EncounterRow(Struct, omit_defaults=True):

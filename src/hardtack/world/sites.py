@@ -9,6 +9,49 @@ from hardtack.grid.hexes import Hex
 SiteKind = Literal["village", "town", "city", "castle", "dungeon", "lair", "ruin", "note"]
 SETTLEMENTS = ("village", "town", "city")
 
+PLOT = 7
+"""A plan is cut into plots of this many 5-foot squares a side, with at most one room in each."""
+
+
+class Room(Struct, omit_defaults=True):
+    """A keyed room, and its rectangle on the plan in squares, y downwards.
+
+    A room covers the middle square of its plot and keeps off the plot's rim. Exits join only plots that share a side,
+    so a straight corridor from middle to middle crosses nothing. Room 1 is entered from the top edge of the plan.
+    """
+
+    number: int
+    name: str
+    text: str
+    exits: list[int]
+    """The numbers of the rooms that it opens on, each of which lists this one."""
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def middle(self) -> tuple[int, int]:
+        """The square through which its corridors run."""
+        return self.x // PLOT * PLOT + PLOT // 2, self.y // PLOT * PLOT + PLOT // 2
+
+
+WareKind = Literal["rations", "gear", "mount", "guide", "hireling"]
+
+
+class Ware(Struct, omit_defaults=True):
+    """Something to buy or someone to hire."""
+
+    kind: WareKind
+    name: str
+    """`iron rations` or `fresh rations`; gear or a mount, as the rules name it; or a person's name."""
+    price: int
+    """Copper pieces for one."""
+    daily: bool = False
+    """Whether the price is a day's wage."""
+    note: str = ""
+    """What the seller would say of it."""
+
 
 class Marker(Struct, omit_defaults=True):
     """As much of a site as the map and the journey need."""
@@ -34,3 +77,19 @@ class Site(Marker, omit_defaults=True):
     """What the players notice."""
     secret: str = ""
     """What only the GM knows."""
+    monster: str = ""
+    """Who holds a lair or dungeon: a name in the bestiary."""
+    number: int = 0
+    rooms: list[Room] = []
+    natural: bool = False
+    """Whether the rooms are caves and hollows, and not built."""
+    hoard: str = ""
+    prize: str = ""
+    """The one thing here that people would talk about. In a lair or dungeon it is part of the hoard."""
+    tale: str = ""
+    """Something true of the place, as a clause that a rumour can carry."""
+    notable: str = ""
+    """A sentence or two on a settlement's or castle's notable person, for the GM."""
+    trouble: str = ""
+    """For the GM. It may name other sites, as in "Gull Stair (0508)"."""
+    wares: list[Ware] = []

@@ -1,0 +1,20 @@
+"""The creatures that come with Hardtack."""
+
+from functools import cache
+
+import msgspec
+
+from hardtack.content.loader import packaged
+from hardtack.world.creatures import Creature
+
+
+@cache
+def bestiary() -> dict[str, Creature]:
+    """Every creature, by its lower-case name."""
+    file = packaged("bestiary.toml")
+    columns = file["columns"].split(",")
+    rows = [dict(zip(columns, line.split(","), strict=True)) for line in file["creatures"].splitlines()]
+    creatures = msgspec.convert(
+        [row | {"habitats": row["habitats"].split()} for row in rows], list[Creature], strict=False
+    )
+    return {creature.name: creature for creature in creatures}

@@ -1,0 +1,1 @@
+"""Stocking the land and writing its key."""

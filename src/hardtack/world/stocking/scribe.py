@@ -1,0 +1,86 @@
+"""Writing entries from the word tables."""
+
+from collections.abc import Iterable
+
+from hardtack.dice.luck import Luck
+from hardtack.world.creatures import Creature
+from hardtack.world.stocking.english import capital, title
+from hardtack.world.stocking.tables import KeyTables, Line, Table, Tags
+
+_DRAWS = range(7)
+"""So many tries for a line that has not been used, after which the used ones go back in."""
+_NAME_TRIES = range(3)
+
+
+class Scribe:
+    """Keeps track of the lines and names that a key has used, so that it repeats itself as late as it can."""
+
+    def __init__(self, tables: KeyTables, luck: Luck, taken: Iterable[str] = ()) -> None:
+        self.tables = tables
+        self.luck = luck
+        self._names = {name.casefold() for name in taken}
+        self._used: set[Line] = set()
+
+    def entry(self, *tags: str, **facts: str) -> "Entry":
+        return Entry(self, self.tables.tags(*tags), facts)
+
+    def draw(self, table: Table, tags: Tags) -> Line:
+        lines = table.fitting(tags)
+        for _ in _DRAWS:
+            line = lines[int(self.luck.random() * len(lines))]
+            if line not in self._used:
+                break
+        else:
+            self._used.difference_update(lines)
+        self._used.add(line)
+        return line
+
+    def name(self, entry: "Entry", slot: str) -> str:
+        """A name that nothing else has. When the plain ones run out it gains a place: "The Dry Well of Harrowby"."""
+        for _ in _NAME_TRIES:
+            if self._claim(name := title(entry.reword(slot))):
+                return name
+        while not self._claim(longer := f"{name} {self.entry()['name_suffix']}"):
+            name = name if self.luck.die(20) > 1 else longer
+        return longer
+
+    def _claim(self, name: str) -> bool:
+        free = name.casefold() not in self._names
+        self._names.add(name.casefold())
+        return free
+
+
+class Entry(dict[str, str]):
+    """The words of one entry, by slot. A slot is filled when it is first read, and all of a table's from one line."""
+
+    __slots__ = ("lines", "many", "random", "scribe", "tags")
+
+    def __init__(self, scribe: Scribe, tags: Tags, facts: dict[str, str]) -> None:
+        self.update(facts)
+        self.scribe = scribe
+        self.tags = tags
+        self.many = "many" in tags
+        self.random = scribe.luck.random
+        self.lines: dict[Table, Line] = {}
+
+    def __missing__(self, slot: str) -> str:
+        words = self[slot] = self.reword(slot)
+        return words
+
+    def reword(self, slot: str) -> str:
+        """Fill a slot afresh, from the same line as before."""
+        table, column = self.scribe.tables.slots[slot]
+        line = self.lines.get(table)
+        if line is None:
+            line = self.lines[table] = self.scribe.draw(table, self.tags)
+        phrase = line.phrases.get(column) or line.compile(column)
+        return phrase if isinstance(phrase, str) else phrase(self)
+
+    def prose(self, *slots: str) -> str:
+        """Slots that hold sentences, one after another."""
+        return " ".join([capital(self[slot]) for slot in slots])
+
+
+def creature_tags(creature: Creature) -> str:
+    """Its kind, its size and its name: `hunter Large dire_wolf`."""
+    return f"{creature.kind} {creature.size} {creature.name.replace(' ', '_')}"
