@@ -1,0 +1,1 @@
+"""Making the land: terrain, rivers, regions, places and roads."""

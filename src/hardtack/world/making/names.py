@@ -1,0 +1,36 @@
+"""Names for regions and rivers."""
+
+import re
+from collections.abc import Iterable
+
+from hardtack.dice.luck import Luck
+from hardtack.world.making.tables import Names
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_STUTTER = re.compile(r"(\w)\1\1|(\w{3,})\W*\2", re.IGNORECASE)
+
+
+class Namer:
+    """Gives no name twice, and while the lists last, no word twice either."""
+
+    def __init__(self, names: Names, taken: Iterable[str], luck: Luck) -> None:
+        self.names = names
+        self.luck = luck
+        self.taken = {name.casefold() for name in taken}
+        self.decks: dict[str, list[str]] = {}
+
+    def name(self, kind: str) -> str:
+        while True:
+            name = _SLOT.sub(self._word, self._deal(kind, self.names.patterns[kind]))
+            if name.casefold() not in self.taken and not _STUTTER.search(name):
+                break
+        self.taken.add(name.casefold())
+        return name
+
+    def _word(self, slot: re.Match[str]) -> str:
+        return _SLOT.sub(self._word, self._deal(slot[0], self.names.words[slot[1]]))
+
+    def _deal(self, deck: str, cards: list[str]) -> str:
+        if not self.decks.get(deck):
+            self.decks[deck] = self.luck.shuffled(cards)
+        return self.decks[deck].pop()
