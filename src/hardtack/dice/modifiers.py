@@ -75,8 +75,9 @@ def _count(dice: Dice, match: re.Match[str]) -> Dice:
 
 _PATTERNS: tuple[tuple[str, Callable[[Dice, re.Match[str]], Dice]], ...] = (
     (rf",? ?(?P<verb>keep|take|drop) (?:the )?(?:(?P<early>\d+) )?{_ENDS}\b(?: ?(?P<number>\d+))?", _keep),
-    (r" ?(?P<verb>k|[dp](?=[hl]))(?P<end>[hl])?(?P<number>\d+)?(?![a-z]{3})", _keep),
-    (r"(?P<verb>k|d(?=[hl\d]))(?P<end>[hl])?(?P<number>\d+)?", _keep),
+    (r" (?P<verb>k|d(?=[hl]))(?P<end>[hl])?(?P<number>\d+)?\b", _keep),
+    (r"(?P<verb>k|d(?=[hl\d])|p(?=[hl]\d))(?P<end>[hl])?(?P<number>\d+)?", _keep),
+    (r",? ?(?P<verb>keep) (?P<number>\d+)(?P<end>)", _keep),
     (r"-(?P<end>[hl])\b", _keep),
     (rf",? ?reroll {_FACES}(?:'?s)?(?P<once> once)?", _reroll),
     (rf"r(?:(?P<once>o)|r)?{_SOME_FACES}", _reroll),

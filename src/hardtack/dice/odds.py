@@ -67,7 +67,7 @@ def _certain(total: int) -> Odds:
 def _gathered(totals: NDArray[Any], chances: Chances) -> Odds:
     """Odds from totals in any order, with repeats."""
     distinct, places = np.unique(totals.ravel().astype(np.int64), return_inverse=True)
-    return Odds(distinct, np.bincount(places, chances.ravel()))
+    return Odds(distinct, np.bincount(places, chances.ravel()).astype(np.float64))
 
 
 def _span(part: Odds) -> int:
@@ -111,7 +111,7 @@ def _binomial(count: int, chance: float) -> Chances:
     """The chances of 0 to `count` hits."""
     hits = np.arange(count + 1)
     if chance >= 1:
-        return (hits == count).astype(np.float64)
+        return np.append(np.zeros(count), 1.0)
     ratios = np.log((count - hits[:-1]) / hits[1:] * (chance / (1 - chance)))
     logs = np.append(0, ratios.cumsum())
     weights: Chances = np.exp(logs - logs.max())
@@ -198,7 +198,7 @@ class _Reckoner:
             die = _gathered(np.append(faces[~again], more.totals), weights)
         if dice.least is None and dice.most is None:
             return die
-        return _gathered(die.totals.clip(dice.least, dice.most), die.chances)
+        return _gathered(np.array([dice.held(total) for total in die.totals.tolist()]), die.chances)
 
     def repeated(self, die: Odds, count: int) -> Odds:
         if count == 1:

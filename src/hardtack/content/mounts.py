@@ -1,0 +1,30 @@
+"""Mounts and pack animals, by kind."""
+
+from functools import cache
+from typing import Any
+
+from hardtack.content.loader import packaged
+from hardtack.errors import choose
+from hardtack.journey.enlist import amend, squeezed
+from hardtack.journey.party import Member
+
+
+@cache
+def _stable() -> dict[str, Any]:
+    return packaged("mounts.toml")
+
+
+def kinds() -> list[str]:
+    return list(_stable())
+
+
+def kind_named(text: str) -> str | None:
+    """The kind that `text` names in full, by any of its names."""
+    names = {squeezed(name): kind for kind, figures in _stable().items() for name in (kind, *figures.get("also", ()))}
+    return names.get(squeezed(text))
+
+
+def mount(kind: str, name: str) -> Member:
+    kind = kind_named(kind) or choose("mount", kind, kinds())
+    figures = {field: value for field, value in _stable()[kind].items() if field != "also"}
+    return amend(Member(name=kind, role="mount", profession=kind), figures | {"name": name})

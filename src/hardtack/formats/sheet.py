@@ -1,0 +1,58 @@
+"""The rows of a CSV file, as spreadsheets save them and people type them."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from hardtack.errors import HardtackError
+
+DELIMITERS = ",;\t|"
+SAMPLE_ROWS = 50
+SAMPLE_CHARACTERS = 50_000
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet counts, from 1."""
+    cells: list[str]
+    """Trimmed, and without the empty ones at the end."""
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def read_rows(text: str, source: str) -> Iterator[Row]:
+    """The rows that have something in them."""
+    text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+    if declared := re.match(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)', text):
+        text, delimiter = text[declared.end() :], declared[1]
+    else:
+        delimiter = max(DELIMITERS, key=lambda each: _fit(text[:SAMPLE_CHARACTERS], each))
+    number = 0
+    try:
+        for number, cells in enumerate(_split(text, delimiter, strict=True), 1):
+            cells = [cell.strip() for cell in cells]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield Row(number, cells)
+    except csv.Error:
+        raise HardtackError(
+            f'{source}, row {number + 1}: a cell is far too long, or its quotation marks (") do not pair up.'
+        ) from None
+
+
+def _split(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:
+    # Typed files have spaces after a closing quote, which a strict reader would refuse.
+    text = re.sub(rf'" +(?={re.escape(delimiter)}|\r|$)', '"', text, flags=re.M)
+    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
+
+
+def _fit(text: str, delimiter: str) -> tuple[int, int]:
+    """How many rows `delimiter` cuts into the same number of cells, and that number."""
+    widths = Counter(len(cells) for cells in islice(_split(text, delimiter, strict=False), SAMPLE_ROWS))
+    return max(((rows, width) for width, rows in widths.items() if width > 1), default=(0, 0))
