@@ -1,7 +1,7 @@
 """Reading a party from CSV or TOML."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePath
 
 from hardtack.content.mounts import kind_named, mount
@@ -24,7 +24,11 @@ _BELONGINGS: dict[str, tuple[str, float]] = {
     **dict.fromkeys(("money", "coin", "coins", "purse", "goldpieces"), ("gold", 1)),
     **{coin: ("gold", worth) for coin, worth in _COINS.items()},
 }
-_MEASURES = {"rations": (10_000, RATIONS), "water": (10_000, GALLONS), "gold": (10**9, _COINS)}
+_MEASURES: dict[str, tuple[int, Mapping[str, float]]] = {
+    "rations": (10_000, RATIONS),
+    "water": (10_000, GALLONS),
+    "gold": (10**9, _COINS),
+}
 _MOUNT = "mount"
 _READERS = {".csv": sheet_lines, ".tsv": sheet_lines, ".txt": sheet_lines, "": sheet_lines, ".toml": toml_lines}
 

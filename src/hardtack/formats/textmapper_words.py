@@ -1,0 +1,75 @@
+"""What the colours, icons and places on a Text Mapper hex stand for."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from hardtack.world.sites import SiteKind
+from hardtack.world.terrain import WATERS
+from hardtack.world.terrain_words import blended, terrain_named
+
+_PLACE_WORDS: dict[SiteKind, str] = {
+    "city": "city capital",
+    "town": "town",
+    "castle": "castle keep tower fort fortress stronghold citadel",
+    "village": "village thorp thorpe hamlet house inn",
+    "dungeon": "dungeon tomb crypt mine",
+    "lair": "lair cave cavern den",
+    "ruin": "ruin shrine temple",
+}
+PLACES = {word: kind for kind, words in _PLACE_WORDS.items() for word in words.split()}
+
+_WATER_COLOURS = {"water": "lake", "ocean": "sea"}
+# These settle the terrain only where no icon does. In Text Mapper's first set of icons, coast is shallow water.
+_HINT_WORDS = {
+    "plains": "light-green green soil light-soil dark-soil island beach",
+    "forest": "dark-green",
+    "marsh": "blue-green",
+    "hills": "light-grey grey dark-grey rock",
+    "tundra": "white",
+    "desert": "dust sand",
+    "sea": "coast",
+}
+_HINTS = {word: terrain for terrain, words in _HINT_WORDS.items() for word in words.split()}
+
+
+class Meaning(NamedTuple):
+    terrain: str | None
+    hint: str
+    """The word that the terrain was guessed from, if it was."""
+    places: tuple[str, ...]
+    """Keys of PLACES."""
+    unknown: tuple[str, ...]
+
+
+@lru_cache(maxsize=1024)
+def meaning(words: tuple[str, ...]) -> Meaning:
+    """Icons come before colours, and a later colour is painted over an earlier."""
+    icons: list[str] = []
+    places: list[str] = []
+    unknown: list[str] = []
+    colour = ""
+    for word in (each.replace("gray", "grey") for each in words):
+        if word in _HINTS or word in _WATER_COLOURS:
+            colour = word
+            continue
+        terrains, place = _icon(word)
+        icons += terrains
+        places += place
+        if not terrains and not place:
+            unknown.append(word)
+    terrain = blended(icons) or _WATER_COLOURS.get(colour)
+    hint = "" if terrain else colour
+    if hint == "coast" and places:
+        hint = ""
+    return Meaning(terrain or _HINTS.get(hint), hint, tuple(dict.fromkeys(places)), tuple(unknown))
+
+
+def _icon(word: str) -> tuple[list[str], list[str]]:
+    """The terrains and the place in a word such as `fir-hill`, `swamp2` or `ruined-tower`."""
+    parts = re.findall(r"[^\W\d_]+", word)
+    terrains = [terrain for part in parts if (terrain := terrain_named(part))]
+    places = [place for part in parts if (place := part if part in PLACES else part.removesuffix("s")) in PLACES]
+    if places and {"ruin", "ruins", "ruined"} & set(parts):
+        places = ["ruin"]
+    return [terrain for terrain in terrains if not (places and terrain in WATERS)], places[-1:]
