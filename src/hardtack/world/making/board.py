@@ -1,6 +1,7 @@
 """A grid as plain indexes, for work that visits every hex many times."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from heapq import heappop, heappush
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,6 +64,18 @@ class Board:
                     steps[other] = step
                     queue.append(other)
         return steps
+
+    def easiest(self, starts: Iterable[int], toll: Mapping[int, int], most: int) -> Iterator[tuple[int, int, int]]:
+        """Each hex that tolls of at most `most` will reach, cheapest first, as (cost, hex, the hex before)."""
+        heap = sorted((0, at, at) for at in starts)
+        seen = {at for _, at, _ in heap}
+        while heap:
+            cost, at, before = heappop(heap)
+            yield cost, at, before
+            for other in self.near[at]:
+                if other not in seen and other in toll and cost + toll[other] <= most:
+                    seen.add(other)
+                    heappush(heap, (cost + toll[other], other, at))
 
     def patches(self, among: Sequence[int]) -> list[list[int]]:
         """The connected groups of some hexes."""

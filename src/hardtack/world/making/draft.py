@@ -1,13 +1,16 @@
 """Land in the making."""
 
 from hardtack.world.making.board import Board
-from hardtack.world.terrain import TERRAINS, WATERS, parts
+from hardtack.world.terrain import BLANK, TERRAINS, WATERS, parts
 
-KIND = {terrain: parts(terrain)[-1] for terrain in TERRAINS} | {"marsh": "swamp"}
+KIND = {terrain: parts(terrain)[-1] for terrain in TERRAINS} | {"marsh": "swamp", BLANK: BLANK}
 """What each terrain was before blending."""
 
 LOW, HILLS, MOUNTAINS = range(3)
 TIER = {terrain: {"hills": HILLS, "mountains": MOUNTAINS}.get(kind, LOW) for terrain, kind in KIND.items()}
+
+PAGE = 120
+"""The hexes of the 10x12 sheet that the dice were written for."""
 
 
 class Draft:
@@ -18,8 +21,8 @@ class Draft:
         self.terrain = terrain
         self.new = new
         self.is_new = set(new)
-        old = len(new) < len(board)
-        self.seam = [at for at, step in board.steps_from(new, 1).items() if step] if old else []
+        self.whole = len(new) == len(board)
+        self.seam = [] if self.whole else [at for at, step in board.steps_from(new, 1).items() if step]
         """The old hexes that touch new ones."""
 
     def of(self, *kinds: str) -> list[int]:

@@ -1,39 +1,44 @@
-"""Which way water runs from every new hex, and the heights that follow from it."""
+"""Which way water runs from every new hex."""
 
 from heapq import heapify, heappop, heappush
+from math import isqrt
+
+import numpy as np
 
 from hardtack.dice.luck import Luck
-from hardtack.world.making.draft import KIND, TIER, Draft
-from hardtack.world.making.noise import ONE, grit, noise
-from hardtack.world.terrain import WATERS
+from hardtack.world.making.draft import TIER, Draft
+from hardtack.world.making.noise import ONE, grit, rough_noise
 
 STEP = 100
 """About what it costs water to cross a hex."""
 UPHILL = 1_000_000
 OFF_MAP = -1
-HALFWAY = (8 * STEP, 2 * STEP, 2 * STEP)
-"""By tier, how far from its foot the ground is half-way up its band of heights."""
 
 
 class Drainage:
     """A tree of easiest ways down. Water climbs into a higher tier only out of a basin with no other way."""
 
-    def __init__(self, draft: Draft, lake_toll: int, edge_toll: int, luck: Luck) -> None:
-        """The tolls are how many hexes further water will go to reach the sea instead."""
+    def __init__(self, draft: Draft, seaward: bool, luck: Luck) -> None:
+        """Water makes for the nearest shore, or if `seaward`, passes small lakes by on its way to the sea."""
         self.draft = draft
-        board, terrain = draft.board, draft.terrain
-        swell = (noise(board.x, board.y, 3, luck) + grit(len(board), luck) + 2 * ONE) // 4
-        self.effort: list[int] = (STEP // 10 + swell**3 * 6 * STEP // ONE**3).tolist()
+        board = draft.board
+        # Where the noise crosses zero it leaves winding valleys, which gather the streams. Bumps make them meander.
+        valleys = np.minimum(np.abs(rough_noise(board.x, board.y, 7, luck)), ONE // 2)
+        bumps = (grit(len(board), luck) + ONE) // 2
+        self.effort: list[int] = (STEP // 20 + valleys * STEP // ONE + bumps**2 * 4 * STEP // ONE**2).tolist()
         self.cost: dict[int, int] = {}
         """For each dry hex, downstream ones first."""
         self.down: dict[int, int] = {}
 
-        shore = {other: at for at in draft.of(*WATERS) for other in board.near[at]}
+        # A toll is how much further water will go to end somewhere else.
+        far = min(isqrt(len(draft.new)), 120) * STEP
+        tolls = {at: seaward * 3 * far // (3 + len(lake)) for lake in board.patches(draft.of("lake")) for at in lake}
+        tolls |= dict.fromkeys(draft.of("sea"), 0)
+        shore = {other: (toll, other, at) for at, toll in tolls.items() for other in board.near[at]}
         dry = draft.dry()
-        heap = [(lake_toll * STEP * (terrain[shore[at]] == "lake"), at, shore[at]) for at in dry if at in shore]
         inner = {at for at in dry if at not in shore}
-        heap += [(edge_toll * STEP, at, OFF_MAP) for at in dry if at in inner and at in board.edge]
-        self._climb(heap, inner)
+        edge = [(far // 2 if seaward else 3 * far, at, OFF_MAP) for at in dry if at in inner and at in board.edge]
+        self._climb([shore[at] for at in dry if at in shore] + edge, inner)
 
     def _climb(self, heap: list[tuple[int, int, int]], inner: set[int]) -> None:
         board, terrain = self.draft.board, self.draft.terrain
@@ -46,7 +51,7 @@ class Drainage:
             self.cost[at], self.down[at] = cost, down
             inner.discard(at)
             tier = TIER[terrain[at]]
-            cost += self.effort[at] + 3 * STEP * (at in board.edge)
+            cost += self.effort[at] + STEP * tier + 3 * STEP * (at in board.edge)
             for other in board.near[at]:
                 if other in inner:
                     total = cost + UPHILL * (TIER[terrain[other]] < tier)
@@ -72,21 +77,3 @@ class Drainage:
             elif down in lengths and TIER[terrain[down]] <= TIER[terrain[at]]:
                 lengths[at] = lengths[down] + 1
         return lengths
-
-    def measure(self, height: list[int], bands: dict[str, tuple[int, int]]) -> None:
-        """Give the new hexes heights within their bands, each above the hex that it drains to."""
-        terrain, board = self.draft.terrain, self.draft.board
-        rise: dict[int, int] = {}
-        for at, down in self.down.items():
-            tier = TIER[terrain[at]]
-            rise[at] = self.effort[at] + (rise[down] if down in rise and TIER[terrain[down]] == tier else 0)
-            foot, top = bands.get(KIND[terrain[at]], bands["lowland"])
-            height[at] = foot + (top - foot) * rise[at] // (rise[at] + HALFWAY[tier])
-        for at in self.draft.of("sea"):
-            height[at] = 0
-        for lake in board.patches(self.draft.of("lake")):
-            beside = [other for at in lake for other in board.near[at]]
-            shore = [height[at] for at in beside if at in rise or (at not in self.draft.is_new and height[at] >= 0)]
-            level = min(shore, default=0)
-            for at in lake:
-                height[at] = level

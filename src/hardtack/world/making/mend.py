@@ -7,15 +7,14 @@ import numpy as np
 from hardtack.dice.luck import Luck
 from hardtack.world.making.blend import OPEN, blend, blended
 from hardtack.world.making.board import best_first
-from hardtack.world.making.draft import KIND, LOW, TIER, Draft
+from hardtack.world.making.draft import KIND, LOW, PAGE, TIER, Draft
 from hardtack.world.making.noise import rough_noise
-from hardtack.world.making.rolled import PAGE
 from hardtack.world.terrain import TERRAINS, WATERS, is_land, parts
 
 FEWEST_KINDS = 6
 SMALL_PATCH = 6
 """One roll of the d6 is never too large a patch, however small the map."""
-ROUNDS = 20
+ROUNDS = 12
 
 HOLDING = {
     kind: frozenset(terrain for terrain in TERRAINS if kind in parts(terrain) or KIND[terrain] == kind)
@@ -36,7 +35,7 @@ def mend(draft: Draft, spare: list[str], luck: Luck) -> bool:
         if sprawl:
             _break_up(draft, *sprawl, spare, luck)
         else:
-            _plant(draft, lacking[rounds_left % len(lacking) if rounds_left < ROUNDS // 2 else 0], luck)
+            _plant(draft, lacking[0], luck)
     draft.terrain[:] = terrain
     return not (sprawl or lacking)
 
@@ -73,7 +72,7 @@ def _unsettling(draft: Draft) -> list[int]:
     culprits = []
     for at in draft.seam:
         becomes = blend(terrain[at], [terrain[other] for other in near[at]])
-        if becomes != terrain[at]:
+        if becomes != blend(terrain[at], draft.old_beside(at)):
             causes = OPEN if becomes == "marsh" else parts(becomes)[:1]
             culprits += [other for other in near[at] if other in draft.is_new and terrain[other] in causes]
     return culprits
@@ -99,14 +98,13 @@ def _break_up(draft: Draft, kind: str, patch: list[int], spare: list[str], luck:
     span = max(3, int(len(low) ** 0.5) // 2)
     swell = rough_noise(draft.board.x[low], draft.board.y[low], span, luck)
     belt = low[np.argsort(np.abs(swell - np.sort(swell)[len(low) // 2]), kind="stable")[: len(low) // 6 + 1]]
-    others = [other for other in spare if other != kind]
-    draft.paint(belt.tolist(), others[luck.die(3) // 3])
+    draft.paint(belt.tolist(), next(other for other in spare if other != kind))
 
 
 def _lacking(draft: Draft, terrain: list[str], spare: list[str]) -> list[str]:
     """The spare kinds that a map could do with, if it is a full sheet with too few. Blends do not count."""
     kinds = {"water" if here in WATERS else here for here in set(terrain) if here in HOLDING or here in WATERS}
-    if len(terrain) < PAGE or len(kinds) >= FEWEST_KINDS or len(draft.new) < len(terrain):
+    if len(terrain) < PAGE or len(kinds) >= FEWEST_KINDS or not draft.whole:
         return []
     return [kind for kind in spare if kind not in kinds]
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 
 from hardtack.dice.luck import Luck
+from hardtack.world.making.draft import Draft
 from hardtack.world.making.tables import Names
+from hardtack.world.terrain import is_land
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _STUTTER = re.compile(r"(\w)\1\1|(\w{3,})\W*\2", re.IGNORECASE)
@@ -34,3 +36,15 @@ class Namer:
         if not self.decks.get(deck):
             self.decks[deck] = self.luck.shuffled(cards)
         return self.decks[deck].pop()
+
+
+def style(draft: Draft, hexes: list[int], terrain: str) -> str:
+    """Which patterns name a region: those of its terrain, unless it is an island, a pool or the open sea."""
+    inside = set(hexes)
+    around = [draft.terrain[other] for at in hexes for other in draft.board.near[at] if other not in inside]
+    shore = sum(map(is_land, around))
+    if terrain == "sea":
+        return "bay" if shore * 3 > len(around) else "sea"
+    if terrain == "lake":
+        return "pool" if len(hexes) < 5 else "lake"
+    return "island" if around and not shore and draft.board.edge.isdisjoint(hexes) else terrain

@@ -47,4 +47,5 @@ def _scrambled(numbers: Field) -> Field:
 
 
 def _eased(start: Field, end: Field, part: Field) -> Field:
-    return start + (end - start) * (part * part * (3 * ONE - 2 * part)) // ONE**3
+    between: Field = start + (end - start) * (part * part * (3 * ONE - 2 * part)) // ONE**3
+    return between

@@ -30,8 +30,8 @@ def new_rivers(drainage: Drainage, spacing: Spacing, flowing: list[list[int]], l
     lengths = drainage.lengths()
     wet = {at for course in flowing for at in course}
     springs = [at for at in draft.of("mountains") or draft.of("hills") if at in lengths]
-    springs = best_first(springs, lambda at: min(lengths[at], 8) + 3 * luck.random())
-    count = max(luck.die(4), 2) + len(lengths) // spacing.every
+    springs = best_first(springs, lambda at: min(lengths[at], 8) + 4 * luck.random())
+    count = luck.die(4) + spacing.count(len(lengths), luck)
     sources = draft.board.spaced(springs, count, spacing.apart, wet)
     rivers: list[list[int]] = []
     for source in best_first(sources, lengths.__getitem__):

@@ -4,22 +4,19 @@ import numpy as np
 
 from hardtack.dice.luck import Luck
 from hardtack.world.making.board import PACE, Board
-from hardtack.world.making.coast import inland, lowest
-from hardtack.world.making.draft import Draft
+from hardtack.world.making.coast import flood
+from hardtack.world.making.draft import PAGE, Draft
 from hardtack.world.making.noise import ONE, noise
 from hardtack.world.terrain import BLANK, RELIEFS
 
-PAGE = 120
-"""The hexes of the 10x12 sheet that the dice were written for."""
-
+SPARE = ["plains", "forest", "swamp", "desert", "jungle", "tundra"]
+"""The kinds that repairs draw on, in order."""
 FAULTS_APART = 16
 CLASHES = {"tundra": ("jungle", "desert"), "jungle": ("tundra",), "desert": ("tundra",)}
 
 
 def roll_sea(draft: Draft, luck: Luck) -> None:
-    board = draft.board
-    count = min(max(luck.dice(2, 6) * len(board) // PAGE, 1), len(board) // 4)
-    draft.paint(lowest(board, inland(board, luck), count), "sea")
+    flood(draft, luck.dice(2, 6) * len(draft.board) // PAGE, luck)
 
 
 def roll_land(draft: Draft, d20: list[str], luck: Luck) -> None:

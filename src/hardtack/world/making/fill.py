@@ -1,0 +1,96 @@
+"""Steps 1 to 4 in order, for a whole map or a new strip of one."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from hardtack.dice.luck import Luck
+from hardtack.world.land import Land, Region, Way
+from hardtack.world.making.board import Board
+from hardtack.world.making.coast import salt
+from hardtack.world.making.draft import Draft
+from hardtack.world.making.drainage import Drainage
+from hardtack.world.making.heights import level_water, raise_ground, wear_down
+from hardtack.world.making.mend import mend
+from hardtack.world.making.names import Namer, style
+from hardtack.world.making.natural import shape_land, water_banks
+from hardtack.world.making.regions import divide, prevailing
+from hardtack.world.making.rivers import carry_rivers, new_rivers
+from hardtack.world.making.rolled import SPARE, roll_land
+from hardtack.world.making.tables import LandTables, Method, Spacing
+
+TOO_SMALL_FOR_RIVERS = 8
+PATIENCE = 60_000
+"""How many hexes may be rerolled. A map that cannot keep every rule, such as a tiny one, stays as last rolled."""
+
+
+class Filling(Struct):
+    """The job of filling some hexes of a land."""
+
+    land: Land
+    new: list[int]
+    begin: Callable[[Draft, Luck], None]
+    """Paints what comes first: the sea, or the old edge running on."""
+    running: list[Way]
+    """The land's rivers that must carry on into the new hexes."""
+    method: Method
+    tables: LandTables
+    luck: Luck
+    progress: Callable[[str], None]
+
+    def fill(self) -> None:
+        board = Board(self.land.grid)
+        ends = board.indexes(river.hexes[-1] for river in self.running)
+        for _ in range(min(3 + PATIENCE // len(board), 200)):
+            self.progress("terrain")
+            draft = self._terrain(board)
+            self.progress("rivers")
+            drainage = Drainage(draft, self.method == "natural", self.luck)
+            carried = carry_rivers(drainage, ends)
+            rivers = new_rivers(drainage, self._river_spacing(), carried, self.luck)
+            watered = rivers or len(self.new) <= TOO_SMALL_FOR_RIVERS
+            if self._mend(draft, carried + rivers) and watered and draft.dry():
+                break
+        self.land.terrain = draft.terrain
+        raise_ground(drainage, self.land.height, self.tables.heights)
+        for river, end, course in zip(self.running, ends, carried, strict=True):
+            river.hexes += board.hexes(course)
+            wear_down(
+                [at for at in drainage.course(course[0]) if at in drainage.down],
+                self.land.height[end],
+                self.land.height,
+            )
+        level_water(drainage, self.land.height)
+        self.progress("regions")
+        self._name(draft, rivers)
+
+    def _terrain(self, board: Board) -> Draft:
+        draft = Draft(board, self.land.terrain.copy(), self.new)
+        self.begin(draft, self.luck)
+        if self.method == "natural":
+            shape_land(draft, self.tables.climate(self.land.climate), self.luck)
+        else:
+            roll_land(draft, self.tables.d20, self.luck)
+        salt(draft)
+        return draft
+
+    def _river_spacing(self) -> Spacing:
+        return self.tables.climate(self.land.climate).rivers if self.method == "natural" else self.tables.rivers
+
+    def _mend(self, draft: Draft, rivers: list[list[int]]) -> bool:
+        if self.method == "tables":
+            return mend(draft, SPARE, self.luck)
+        climate = self.tables.climate(self.land.climate)
+        water_banks(draft, rivers, climate, self.luck)
+        return mend(draft, climate.spare, self.luck)
+
+    def _name(self, draft: Draft, rivers: list[list[int]]) -> None:
+        land = self.land
+        taken = [way.name for way in land.rivers + land.roads + land.lines] + [region.name for region in land.regions]
+        namer = Namer(self.tables.names, taken, self.luck)
+        land.rivers += [Way("river", draft.board.hexes(river), namer.name("river")) for river in rivers]
+        for hexes in divide(draft, self.luck):
+            terrain = prevailing([land.terrain[at] for at in hexes])
+            for at in hexes:
+                land.region[at] = len(land.regions)
+            land.regions.append(Region(namer.name(style(draft, hexes, terrain)), terrain))

@@ -1,0 +1,116 @@
+"""Steps 1 and 2 by nature: ranges, basins, rain and cold."""
+
+import numpy as np
+
+from hardtack.dice.luck import Luck
+from hardtack.world.making.board import PACE, Board, Field
+from hardtack.world.making.coast import flood
+from hardtack.world.making.draft import LOW, TIER, Draft
+from hardtack.world.making.noise import ONE, grit, noise, rough_noise
+from hardtack.world.making.tables import Climate
+from hardtack.world.terrain import BLANK, WATERS
+
+RANGES_APART = 21
+SHADOW = 7
+"""How many hexes a range keeps the rain off."""
+COAST = 8
+"""How many hexes inland the sea is felt."""
+
+
+def shape_sea(draft: Draft, luck: Luck) -> None:
+    flood(draft, (9 + luck.dice(2, 6)) * len(draft.board) // 100, luck)
+
+
+def shape_land(draft: Draft, climate: Climate, luck: Luck) -> None:
+    """Fill the blank hexes. Each kind takes its share of them from those that suit it best."""
+    board = draft.board
+    blank = np.array(draft.of(BLANK), dtype=np.int64)
+    area = len(blank)
+
+    def take(kind: str, count: int, suits: Field) -> None:
+        nonlocal blank
+        ranked = blank[np.argsort(-suits[blank], kind="stable")]
+        draft.paint(ranked[:count].tolist(), kind)
+        blank = ranked[count:]
+
+    def rough(span: int) -> Field:
+        return rough_noise(board.x, board.y, span, luck)
+
+    coastal = _nearness(board, [at for at, terrain in enumerate(draft.terrain) if terrain == "sea"], COAST)
+    uplift = _ranges(board, luck) - coastal // 3
+    take("mountains", _share(area, climate.mountains), uplift)
+    # Foothills, and then uplands that stand by themselves.
+    take("hills", _share(area, climate.hills * 3 // 5), uplift + rough(3) // 4)
+    take("hills", _share(area, climate.hills * 2 // 5), uplift // 4 + rough(4))
+
+    hollow = rough(4) - uplift // 8
+    take("lake", _share(area, climate.lakes), hollow - _nearness(board, draft.of("sea"), 3) * 3)
+    blank = np.setdiff1d(blank, _fill_basins(draft, hollow), assume_unique=True)
+
+    tiers = np.array([TIER[terrain] for terrain in draft.terrain])
+    wet = rough(7) + coastal // 4 + _rain(board, tiers, luck)
+    north = ONE - board.y * 2 * ONE // (board.y.max() + PACE)
+    take("swamp", _share(area, climate.swamp), hollow + wet // 2 + rough(3) // 2 - uplift // 3)
+    take("tundra", area * climate.cold // 100, north + uplift + rough(4) // 2)
+    left = sum(share for _, share in climate.lowlands)
+    for kind, share in climate.lowlands:
+        take(kind, len(blank) * share // left, -wet)
+        left -= share
+
+
+def water_banks(draft: Draft, rivers: list[list[int]], climate: Climate, luck: Luck) -> None:
+    """Rivers make a green thread through the driest country, and the longer ones spread into marsh at their mouths."""
+    terrain, near = draft.terrain, draft.board.near
+    driest = climate.lowlands[0][0]
+    low = {at for at in draft.dry() if TIER[terrain[at]] == LOW}
+    for river in rivers:
+        if climate.banks:
+            draft.paint([at for at in river if at in low and terrain[at] == driest], climate.banks)
+        if terrain[river[-1]] in WATERS and len(river) > 2 + luck.die(10):
+            shore = [at for at in near[river[-2]] if any(terrain[other] in WATERS for other in near[at])]
+            draft.paint([at for at in (river[-2], *shore) if at in low], "swamp")
+
+
+def _share(area: int, percent: int) -> int:
+    return (area * percent + 50) // 100
+
+
+def _nearness(board: Board, hexes: list[int], reach: int) -> Field:
+    """ONE on some hexes, fading to nothing `reach` steps away."""
+    steps = board.steps_from(hexes, reach)
+    field = np.zeros(len(board), dtype=np.int64)
+    field[list(steps)] = ONE - np.array(list(steps.values()), dtype=np.int64) * ONE // reach
+    return field
+
+
+def _ranges(board: Board, luck: Luck) -> Field:
+    """Ridges that wander along a diagonal grain, rising into massifs and sinking into passes."""
+    apart = min(RANGES_APART, max(board.grid.width, board.grid.height))
+    across = (board.x * luck.pick((-1, 1)) * (5 + luck.die(6)) + board.y * (5 + luck.die(6))) // 12
+    across += noise(board.x, board.y, apart, luck) * apart // 7 + noise(board.x, board.y, 4, luck) // 3
+    period = apart * PACE
+    ridge: Field = ONE - np.abs((across + luck.die(period)) % period - period // 2) * 4 * ONE // period
+    return ridge + noise(board.x, board.y, apart // 3 + 1, luck) * 2 // 5 + grit(len(board), luck) // 8
+
+
+def _fill_basins(draft: Draft, hollow: Field) -> list[int]:
+    """A lake gathers in low ground that high ground shuts in. Gives the hexes drowned."""
+    board, terrain = draft.board, draft.terrain
+    drowned: list[int] = []
+    for basin in board.patches(draft.of(BLANK, *WATERS)):
+        if len(basin) >= 4 and board.edge.isdisjoint(basin) and all(terrain[at] == BLANK for at in basin):
+            deepest = max(basin, key=hollow.__getitem__)
+            drowned += list(board.steps_from([deepest], 1, set(basin)))[: 1 + len(basin) // 5]
+    draft.paint(drowned, "lake")
+    return drowned
+
+
+def _rain(board: Board, tiers: Field, luck: Luck) -> Field:
+    """Wetter on the windward side of high ground and drier in its lee. The wind is mostly from the west."""
+    rows = np.pad((tiers**2).reshape(board.grid.height, -1), ((0, 0), (SHADOW, SHADOW)))
+    downwind = 1 if luck.die(4) > 1 else -1
+    rain = np.zeros_like(rows)
+    for step in range(1, SHADOW + 1):
+        ahead, behind = np.roll(rows, -step * downwind, axis=1), np.roll(rows, step * downwind, axis=1)
+        rain += (ahead - behind) * (SHADOW + 1 - step)
+    return rain[:, SHADOW:-SHADOW].ravel() * ONE // (2 * SHADOW**2)
