@@ -1,14 +1,70 @@
 """The whole map as one SVG."""
 
+from msgspec import Struct
+
+from hardtack.draw import marks
+from hardtack.draw.country import country
+from hardtack.draw.labels import Labels
+from hardtack.draw.lattice import Box
+from hardtack.draw.lettering import embedded_fonts, escape, tidy
+from hardtack.draw.margins import Margins
+from hardtack.draw.markup import clipped, document, fill, rect
+from hardtack.draw.names import names
+from hardtack.draw.numbers import numbers
+from hardtack.draw.scene import Detail, Scene
 from hardtack.draw.style import Style
+from hardtack.draw.survey import Survey
+from hardtack.grid.hexes import Grid
 from hardtack.world.chart import Chart
+
+MOST_FINE_HEXES = 150 * 150
+"""A larger map is drawn plainly, so that a browser can still open it."""
+_BLEED = 14
+_PIXELS_PER_UNIT = 0.6
+
+
+class Drawing(Struct, frozen=True):
+    box: Box
+    body: str
+    left_out: list[str]
+    """The names for which there was no room."""
+
+    def svg(self, fonts: bool = True) -> str:
+        """Browsers need the fonts inside the file. Typst is given `lettering.FONTS` instead."""
+        return document(self.box, (embedded_fonts() if fonts else "") + self.body, _PIXELS_PER_UNIT)
 
 
 def svg(chart: Chart, style: Style) -> str:
-    grid = chart.land.grid
-    parts = []
-    for at, terrain in zip(grid, chart.land.terrain, strict=True):
-        x, y = grid.layout.centre(at)
-        parts.append(f'<circle cx="{x:.2f}" cy="{y:.2f}" r=".86" fill="{style.colours[terrain or "fog"]}"/>')
-    box = f"{grid.left * 1.5 - 2} {grid.top * 1.5 - 2} {grid.width * 1.8 + 4} {grid.height * 1.8 + 4}"
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(parts)}</svg>'
+    """The map with its title, legend, scale and compass, as a file that needs nothing else."""
+    return framed(Survey(chart, style)).svg()
+
+
+def framed(survey: Survey, part: Grid | None = None, subtitle: str = "") -> Drawing:
+    """The map in its margins: all of it, or only the hexes of `part`."""
+    part = part or survey.land.grid
+    scene = Scene(survey, survey.lattice.bounds(part).grown(_BLEED), detail_for(part))
+    land = bare(scene)
+    notes = []
+    if scene.detail < Detail.FINE and survey.style.hexes:
+        notes.append("Every fifth column and row is numbered.")
+    if land.left_out:
+        notes.append(f"Names left out for want of room: {len(land.left_out)}.")
+    if survey.chart.players and not survey.style.blank:
+        subtitle = subtitle or "as far as the party knows it"
+    margins = Margins(scene, subtitle, notes)
+    title = f"<title>{escape(tidy(survey.chart.title))}</title>"
+    body = rect(margins.sheet, fill(scene.colours["paper"])) + clipped("frame", rect(scene.box), land.body)
+    return Drawing(margins.sheet, title + body + margins.draw(), land.left_out)
+
+
+def bare(scene: Scene) -> Drawing:
+    """The land with its numbers and names, and nothing round it."""
+    labels = Labels(scene)
+    body = (
+        country(scene, marks.trail(scene)) + marks.party(scene) + numbers(scene) + names(labels.placed, scene.colours)
+    )
+    return Drawing(scene.box, body, labels.left_out)
+
+
+def detail_for(grid: Grid) -> Detail:
+    return Detail.FINE if len(grid) <= MOST_FINE_HEXES else Detail.PLAIN

@@ -11,6 +11,9 @@ _COLOUR = {
     "halo": "#f8f1dc",
     "grid": "#4a3a26",
     "accent": "#a3271c",
+    "region": "#54391f",
+    "number": "#574733",
+    "chequer": "#6b563c",
     # The ground.
     "plains": "#e4e0a8",
     "forest": "#a9c283",
@@ -29,7 +32,10 @@ _COLOUR = {
     "tundra mountains": "#d7dad8",
     "sea": "#93bcc6",
     "lake": "#b7d6d5",
+    "deep": "#abced1",
     "shallows": "#c3dedb",
+    "river": "#b2d6d9",
+    "beach": "#f1e6bd",
     "shore": "#2f5563",
     "ripple": "#6f9fae",
     "road": "#7c3f1d",
@@ -39,7 +45,10 @@ _COLOUR = {
     "leaf shade": "#668c4e",
     "needle": "#5f8f5f",
     "needle shade": "#3f6c4b",
-    "frond": "#4f9a62",
+    "frond": "#5aa669",
+    "frond shade": "#357a52",
+    "moss": "#8b9a62",
+    "moss shade": "#66764b",
     "slope": "#e6d39c",
     "slope shade": "#bfa56c",
     "rock": "#eadfc6",
@@ -55,7 +64,7 @@ _COLOUR = {
     "wall shade": "#d8c8a4",
     "roof": "#c1492f",
 }
-_LINES = ("ink", "grid", "accent", "shore", "road", "reed")
+_LINES = ("ink", "grid", "accent", "shore", "road", "reed", "region", "number")
 _FAINT_LINES = ("ripple", "grass", "frost", "dust")
 _INK = dict.fromkeys(_COLOUR, "#fff") | dict.fromkeys(_LINES, "#000") | dict.fromkeys(_FAINT_LINES, "#555")
 THEMES = {"colour": _COLOUR, "ink": _INK | {"roof": "#000"}}

@@ -1,0 +1,113 @@
+"""The map's typefaces, and users' words made safe and set in them."""
+
+import binascii
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import json
+
+FONTS = Path(__file__).parent / "fonts"
+LONGEST_NAME = 60
+ASCENT, LINE_HEIGHT, LEADING = 0.88, 1.2, 0.96
+"""In units of the text's size: the room above a baseline, the room for one line, and that for each further line."""
+
+# What XML cannot hold, and the marks that would turn the text round.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_DIGITS = re.compile(r"\d+", re.ASCII)
+
+
+class Face(NamedTuple):
+    file: str
+    family: str
+    slant: str = "normal"
+    weight: str = "normal"
+
+    @property
+    def attributes(self) -> str:
+        family = f"'{self.family}','Libertinus Serif',Georgia,serif"
+        return f'font-family="{family}" font-style="{self.slant}" font-weight="{self.weight}"'
+
+
+ROMAN = Face("IMFellEnglish-Regular", "IM FELL English")
+ITALIC = Face("IMFellEnglish-Italic", "IM FELL English", slant="italic")
+CAPITALS = Face("IMFellEnglishSC-Regular", "IM FELL English SC")
+NUMERALS = Face("CrimsonText-Bold", "Crimson Text", weight="bold")
+
+
+def embedded_fonts() -> str:
+    """A style sheet that carries the faces with it."""
+    rules = []
+    for face in (ROMAN, ITALIC, CAPITALS, NUMERALS):
+        data = binascii.b2a_base64((FONTS / f"{face.file}.woff2").read_bytes(), newline=False).decode()
+        rules.append(
+            f"@font-face{{font-family:'{face.family}';font-style:{face.slant};font-weight:{face.weight};"
+            f"src:url(data:font/woff2;base64,{data})}}"
+        )
+    return f"<style>{''.join(rules)}</style>"
+
+
+def tidy(name: str) -> str:
+    """A name as it is printed: one line of bounded length, with a capital."""
+    name = " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", name[: 20 * LONGEST_NAME])).split())
+    if len(name) > LONGEST_NAME:
+        name = name[: LONGEST_NAME - 1].rstrip() + "…"
+    return name[:1].upper() + name[1:]
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+class _Widths(dict[str, int]):
+    def __missing__(self, letter: str) -> int:
+        """A guess, for a letter that some other font will supply."""
+        if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+            return 0
+        return 1000 if unicodedata.east_asian_width(letter) in "WF" else 650 if letter.isupper() else 520
+
+
+@cache
+def _widths() -> dict[str, _Widths]:
+    faces = json.decode((FONTS / "widths.json").read_bytes(), type=dict[str, dict[str, int]])
+    digits = {digit: faces[NUMERALS.file][digit] for digit in "0123456789"}
+    return {file: _Widths(widths | digits) for file, widths in faces.items()}
+
+
+def measure(text: str, face: Face) -> float:
+    """The width of text at size 1."""
+    return sum(map(_widths()[face.file].__getitem__, text)) / 1000
+
+
+def foreign(text: str) -> bool:
+    """Whether text has letters that the map's faces lack."""
+    return not _widths()[ROMAN.file].keys() >= set(text)
+
+
+def halves(text: str) -> tuple[str, ...]:
+    """Text on two even lines, broken at a space, or anywhere if it is long and has none."""
+    spaces = [n for n, letter in enumerate(text) if letter == " "]
+    if not spaces:
+        return (text[: len(text) // 2], text[len(text) // 2 :]) if len(text) > 20 else (text,)
+    cut = min(spaces, key=lambda n: abs(2 * n + 1 - len(text)))
+    return text[:cut], text[cut + 1 :]
+
+
+def line(text: str, face: Face, x: float, baseline: float, size: float, spacing: float = 0, more: str = "") -> str:
+    """A line of text that starts at x. It is held to its measured width, whatever font the viewer falls back on.
+
+    The face is that of an enclosing element. Fell's digits look like letters, so digits are set in the numerals.
+    """
+    words = _DIGITS.sub(rf"<tspan {NUMERALS.attributes}>\g<0></tspan>", escape(text))
+    adjust = "" if spacing else ' lengthAdjust="spacingAndGlyphs"'
+    return (
+        f'<text x="{x:.0f}" y="{baseline:.0f}" font-size="{size:.4g}" '
+        f'textLength="{width(text, face, size, spacing):.0f}"{adjust}{more}>{words}</text>'
+    )
+
+
+def width(text: str, face: Face, size: float, spacing: float = 0) -> float:
+    """`spacing` is the gap between letters, as a share of the size."""
+    return size * (measure(text, face) + spacing * (len(text) - 1))

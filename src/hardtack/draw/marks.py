@@ -1,0 +1,67 @@
+"""What stands on top of the land: sites, the party and its trail."""
+
+from itertools import groupby
+
+from hardtack.draw.emblems import banner, emblem
+from hardtack.draw.lattice import Box, Lattice, Point
+from hardtack.draw.markup import moved, path, stroke, use
+from hardtack.draw.scene import Detail, Scene
+from hardtack.grid.hexes import Hex
+
+
+def sites(scene: Scene) -> str:
+    if scene.detail == Detail.FAR:
+        return ""
+    marks = [mark for marks in scene.marks.values() for mark in marks]
+    names = {(mark.kind, mark.hidden): mark.kind + "-hidden" * mark.hidden for mark in marks}
+    drawings = (f'<g id="{name}">{emblem(kind, scene.colours, hidden)}</g>' for (kind, hidden), name in names.items())
+    uses = (use(names[mark.kind, mark.hidden], mark.x, mark.y, mark.scale) for mark in marks)
+    return f'<defs>{"".join(drawings)}</defs><g class="sites">{"".join(uses)}</g>'
+
+
+def whereabouts(scene: Scene) -> list[tuple[Hex, bool]]:
+    """The hex where the party is, and any other where it only believes it is."""
+    party, believed = scene.chart.party, scene.chart.believed
+    places = ((believed if believed != party else None, True), (party, False))
+    return [(at, lost) for at, lost in places if at is not None and scene.lattice.key(at) in scene.inside]
+
+
+def flag_box(scene: Scene, at: Hex) -> Box:
+    """The flag stands in the middle of its hex, or at the side if there are sites."""
+    x, y = scene.lattice.centre(at)
+    return Box.around(x + 62, y - 44, 52, 76) if scene.lattice.key(at) in scene.marks else Box.around(x, y - 6, 52, 76)
+
+
+def party(scene: Scene) -> str:
+    parts = []
+    for at, believed in whereabouts(scene):
+        box = flag_box(scene, at)
+        parts.append(ring(scene.lattice, scene.lattice.centre(at), scene.colours, believed))
+        parts.append(moved(banner(scene.colours, believed), box.left + 21, box.top + 40))
+    return "".join(parts)
+
+
+def ring(lattice: Lattice, centre: Point, colours: dict[str, str], believed: bool) -> str:
+    shape = lattice.hexagon(*centre)
+    line = stroke(colours["accent"], 6.5, dashes="11 14" if believed else "")
+    return path(shape, stroke(colours["halo"], 12, 0.7)) + path(shape, line)
+
+
+def trail(scene: Scene) -> str:
+    """The party's latest steps. The line breaks where it was carried further than a step."""
+    steps = [at for at, _ in groupby(scene.chart.trail)]
+    distance = scene.lattice.layout.distance
+    joined = [0 < n < len(steps) and distance(steps[n - 1], steps[n]) == 1 for n in range(len(steps) + 1)]
+    points = [complex(*scene.lattice.centre(at)) + 14j for at in steps]
+    shape = ""
+    for n, here in enumerate(points):
+        start = (points[n - 1] + here) / 2 if joined[n] else here
+        end = (points[n + 1] + here) / 2 if joined[n + 1] else here
+        shape += "" if joined[n] else f"M{start.real:.0f} {start.imag:.0f}"
+        shape += f"Q{here.real:.0f} {here.imag:.0f} {end.real:.0f} {end.imag:.0f}"
+    return footsteps(shape, scene.colours) if any(joined) else ""
+
+
+def footsteps(shape: str, colours: dict[str, str]) -> str:
+    dots = "0.1 17"
+    return path(shape, stroke(colours["halo"], 13, 0.8, dots)) + path(shape, stroke(colours["accent"], 8.5, 1, dots))

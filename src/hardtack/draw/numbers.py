@@ -1,0 +1,33 @@
+"""The hexes' numbers."""
+
+from hardtack.draw.lettering import NUMERALS, measure
+from hardtack.draw.markup import fill, stroke
+from hardtack.draw.scene import Detail, Scene
+from hardtack.grid.hexes import Grid
+from hardtack.world.terrain import BLANK
+
+SIZE = 22
+RISE = 67
+"""From a hex's centre up to the middle of its number."""
+HEIGHT = 19
+SPARSE = 5
+"""A map too large for fine detail has numbers only in every fifth column and row."""
+
+
+def numbers(scene: Scene) -> str:
+    if not scene.style.hexes:
+        return ""
+    label, every = scene.lattice.layout.label, 1 if scene.detail == Detail.FINE else SPARSE
+    texts = "".join(
+        f'<text x="{round(cell.x)}" y="{round(cell.y) - RISE + 7}">{label(cell.at)}</text>'
+        for cell in scene.inside.values()
+        if (cell.terrain != BLANK or scene.chart.players) and not (cell.at.col % every or cell.at.row % every)
+    )
+    paint = f'{fill(scene.colours["number"])} {stroke(scene.colours["halo"], 4.5, 0.75)} paint-order="stroke"'
+    return f'<g class="numbers" {NUMERALS.attributes} font-size="{SIZE}" text-anchor="middle" {paint}>{texts}</g>'
+
+
+def widest(grid: Grid) -> float:
+    """The room that the map's longest number takes."""
+    corners = (0, grid.width - 1, len(grid) - grid.width, len(grid) - 1)
+    return SIZE * max(measure(grid.label(grid.hex(index)), NUMERALS) for index in corners) + 8
