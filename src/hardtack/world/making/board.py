@@ -11,6 +11,9 @@ from hardtack.grid.hexes import Grid, Hex
 Field = NDArray[np.int64]
 """A whole number for each hex."""
 
+ONE = 1024
+"""What stands for 1 in a field of fractions."""
+
 PACE = 256
 """The distance between neighbours, in the units of `Board.x` and `Board.y`."""
 
@@ -64,6 +67,13 @@ class Board:
                     steps[other] = step
                     queue.append(other)
         return steps
+
+    def nearness(self, hexes: Iterable[int], reach: int) -> Field:
+        """ONE on some hexes, fading to nothing `reach` steps away."""
+        steps = self.steps_from(hexes, reach - 1)
+        field = np.zeros(len(self), dtype=np.int64)
+        field[list(steps)] = ONE - np.array(list(steps.values()), dtype=np.int64) * ONE // reach
+        return field
 
     def easiest(self, starts: Iterable[int], toll: Mapping[int, int], most: int) -> Iterator[tuple[int, int, int]]:
         """Each hex that tolls of at most `most` will reach, cheapest first, as (cost, hex, the hex before)."""

@@ -3,9 +3,9 @@
 import numpy as np
 
 from hardtack.dice.luck import Luck
-from hardtack.world.making.board import PACE, Board, Field
+from hardtack.world.making.board import ONE, PACE, Board, Field
 from hardtack.world.making.draft import Draft
-from hardtack.world.making.noise import ONE, rough_noise
+from hardtack.world.making.noise import rough_noise
 from hardtack.world.terrain import WATERS
 
 D8 = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -37,7 +37,7 @@ def salt(draft: Draft) -> None:
 def _inland(board: Board, luck: Luck) -> Field:
     """Roughly how far each hex lies from one side or corner, with bays and headlands."""
     east, south = luck.pick(D8)
-    away = -(board.x * east + board.y * south) * 10 // (14 if east and south else 10)
+    away: Field = -(board.x * east + board.y * south) * 10 // (14 if east and south else 10)
     span = max(3, min(board.grid.width, board.grid.height) // 4)
     bays: Field = rough_noise(board.x, board.y, span, luck) * span * PACE * 3 // (4 * ONE)
     return away + bays

@@ -6,8 +6,9 @@ from math import isqrt
 import numpy as np
 
 from hardtack.dice.luck import Luck
+from hardtack.world.making.board import ONE
 from hardtack.world.making.draft import TIER, Draft
-from hardtack.world.making.noise import ONE, grit, rough_noise
+from hardtack.world.making.noise import grit, rough_noise
 
 STEP = 100
 """About what it costs water to cross a hex."""
@@ -22,10 +23,7 @@ class Drainage:
         """Water makes for the nearest shore, or if `seaward`, passes small lakes by on its way to the sea."""
         self.draft = draft
         board = draft.board
-        # Where the noise crosses zero it leaves winding valleys, which gather the streams. Bumps make them meander.
-        valleys = np.minimum(np.abs(rough_noise(board.x, board.y, 7, luck)), ONE // 2)
-        bumps = (grit(len(board), luck) + ONE) // 2
-        self.effort: list[int] = (STEP // 20 + valleys * STEP // ONE + bumps**2 * 4 * STEP // ONE**2).tolist()
+        self.effort = _effort(draft, luck)
         self.cost: dict[int, int] = {}
         """For each dry hex, downstream ones first."""
         self.down: dict[int, int] = {}
@@ -77,3 +75,14 @@ class Drainage:
             elif down in lengths and TIER[terrain[down]] <= TIER[terrain[at]]:
                 lengths[at] = lengths[down] + 1
         return lengths
+
+
+def _effort(draft: Draft, luck: Luck) -> list[int]:
+    """What each hex costs water to cross."""
+    board = draft.board
+    # Where the noise crosses zero it leaves winding valleys, which gather the streams. Bumps make them meander.
+    valleys = np.minimum(np.abs(rough_noise(board.x, board.y, 7, luck)), ONE // 2)
+    slopes = board.nearness(draft.of("mountains"), 6) * 3 // 2
+    bumps = (grit(len(board), luck) + ONE) ** 2 // ONE
+    effort: list[int] = (STEP // 20 + (valleys + slopes + bumps) * STEP // ONE).tolist()
+    return effort

@@ -8,9 +8,10 @@ from hardtack.dice.luck import Luck
 from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.land import Land, Way
+from hardtack.world.making.board import ONE
 from hardtack.world.making.draft import KIND, Draft
 from hardtack.world.making.fill import Filling
-from hardtack.world.making.noise import ONE, rough_noise
+from hardtack.world.making.noise import rough_noise
 from hardtack.world.making.tables import LandTables, Method
 from hardtack.world.terrain import BLANK, is_land
 

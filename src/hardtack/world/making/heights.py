@@ -4,7 +4,7 @@ from hardtack.world.land import TYPICAL_HEIGHT
 from hardtack.world.making.draft import KIND, TIER
 from hardtack.world.making.drainage import STEP, Drainage
 
-HALFWAY = (5 * STEP, 2 * STEP, 2 * STEP)
+HALFWAY = (10 * STEP, 5 * STEP, 6 * STEP)
 """By tier, how far from its foot the ground is half-way up its band of heights."""
 
 

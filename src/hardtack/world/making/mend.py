@@ -8,7 +8,7 @@ from hardtack.dice.luck import Luck
 from hardtack.world.making.blend import OPEN, blend, blended
 from hardtack.world.making.board import best_first
 from hardtack.world.making.draft import KIND, LOW, PAGE, TIER, Draft
-from hardtack.world.making.noise import rough_noise
+from hardtack.world.making.noise import noise
 from hardtack.world.terrain import TERRAINS, WATERS, is_land, parts
 
 FEWEST_KINDS = 6
@@ -96,7 +96,8 @@ def _break_up(draft: Draft, kind: str, patch: list[int], spare: list[str], luck:
     if not len(low):
         return
     span = max(3, int(len(low) ** 0.5) // 2)
-    swell = rough_noise(draft.board.x[low], draft.board.y[low], span, luck)
+    x, y = draft.board.x[low], draft.board.y[low]
+    swell = noise(x, y, span, luck) + noise(x, y, 3, luck) // span
     belt = low[np.argsort(np.abs(swell - np.sort(swell)[len(low) // 2]), kind="stable")[: len(low) // 6 + 1]]
     draft.paint(belt.tolist(), next(other for other in spare if other != kind))
 

@@ -3,10 +3,10 @@
 import numpy as np
 
 from hardtack.dice.luck import Luck
-from hardtack.world.making.board import PACE, Board, Field
+from hardtack.world.making.board import ONE, PACE, Board, Field
 from hardtack.world.making.coast import flood
 from hardtack.world.making.draft import LOW, TIER, Draft
-from hardtack.world.making.noise import ONE, grit, noise, rough_noise
+from hardtack.world.making.noise import noise, rough_noise
 from hardtack.world.making.tables import Climate
 from hardtack.world.terrain import BLANK, WATERS
 
@@ -33,25 +33,30 @@ def shape_land(draft: Draft, climate: Climate, luck: Luck) -> None:
         draft.paint(ranked[:count].tolist(), kind)
         blank = ranked[count:]
 
+    def percent(share: int) -> int:
+        return (area * share + 40) // 100
+
     def rough(span: int) -> Field:
         return rough_noise(board.x, board.y, span, luck)
 
-    coastal = _nearness(board, [at for at, terrain in enumerate(draft.terrain) if terrain == "sea"], COAST)
+    coastal = board.nearness([at for at, terrain in enumerate(draft.terrain) if terrain == "sea"], COAST)
     uplift = _ranges(board, luck) - coastal // 3
-    take("mountains", _share(area, climate.mountains), uplift)
-    # Foothills, and then uplands that stand by themselves.
-    take("hills", _share(area, climate.hills * 3 // 5), uplift + rough(3) // 4)
-    take("hills", _share(area, climate.hills * 2 // 5), uplift // 4 + rough(4))
+    uplands = rough(5) - np.abs(uplift + ONE // 2) // 3
+    # The ranges and their foothills come first, then the uplands that stand between them, each with a peak or two.
+    for share, lift in ((85, uplift), (15, uplands)):
+        take("mountains", (percent(climate.mountains) * share + 50) // 100, lift)
+    for share, lift in ((60, uplift + rough(3) // 3), (40, uplands)):
+        take("hills", (percent(climate.hills) * share + 50) // 100, lift)
 
     hollow = rough(4) - uplift // 8
-    take("lake", _share(area, climate.lakes), hollow - _nearness(board, draft.of("sea"), 3) * 3)
+    take("lake", percent(climate.lakes), hollow - board.nearness(draft.of("sea"), 3) * 3)
     blank = np.setdiff1d(blank, _fill_basins(draft, hollow), assume_unique=True)
 
     tiers = np.array([TIER[terrain] for terrain in draft.terrain])
     wet = rough(7) + coastal // 4 + _rain(board, tiers, luck)
     north = ONE - board.y * 2 * ONE // (board.y.max() + PACE)
-    take("swamp", _share(area, climate.swamp), hollow + wet // 2 + rough(3) // 2 - uplift // 3)
-    take("tundra", area * climate.cold // 100, north + uplift + rough(4) // 2)
+    take("swamp", percent(climate.swamp), hollow + wet // 2 + rough(3) // 2 - uplift // 3)
+    take("tundra", percent(climate.cold), north + uplift + rough(4) // 2)
     left = sum(share for _, share in climate.lowlands)
     for kind, share in climate.lowlands:
         take(kind, len(blank) * share // left, -wet)
@@ -71,18 +76,6 @@ def water_banks(draft: Draft, rivers: list[list[int]], climate: Climate, luck: L
             draft.paint([at for at in (river[-2], *shore) if at in low], "swamp")
 
 
-def _share(area: int, percent: int) -> int:
-    return (area * percent + 50) // 100
-
-
-def _nearness(board: Board, hexes: list[int], reach: int) -> Field:
-    """ONE on some hexes, fading to nothing `reach` steps away."""
-    steps = board.steps_from(hexes, reach)
-    field = np.zeros(len(board), dtype=np.int64)
-    field[list(steps)] = ONE - np.array(list(steps.values()), dtype=np.int64) * ONE // reach
-    return field
-
-
 def _ranges(board: Board, luck: Luck) -> Field:
     """Ridges that wander along a diagonal grain, rising into massifs and sinking into passes."""
     apart = min(RANGES_APART, max(board.grid.width, board.grid.height))
@@ -90,7 +83,7 @@ def _ranges(board: Board, luck: Luck) -> Field:
     across += noise(board.x, board.y, apart, luck) * apart // 7 + noise(board.x, board.y, 4, luck) // 3
     period = apart * PACE
     ridge: Field = ONE - np.abs((across + luck.die(period)) % period - period // 2) * 4 * ONE // period
-    return ridge + noise(board.x, board.y, apart // 3 + 1, luck) * 2 // 5 + grit(len(board), luck) // 8
+    return ridge + noise(board.x, board.y, apart // 3 + 1, luck) * 2 // 5 + noise(board.x, board.y, 2, luck) // 4
 
 
 def _fill_basins(draft: Draft, hollow: Field) -> list[int]:

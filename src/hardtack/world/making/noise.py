@@ -3,10 +3,7 @@
 import numpy as np
 
 from hardtack.dice.luck import Luck
-from hardtack.world.making.board import PACE, Field
-
-ONE = 1024
-"""Noise runs from about -ONE to ONE."""
+from hardtack.world.making.board import ONE, PACE, Field
 
 # Right-angled triangles with whole sides: each turns the lattice, so that no grain runs with the map's edges.
 _TURNS = ((4, 3, 5), (12, 5, 13), (15, 8, 17), (21, 20, 29), (5, 12, 13), (3, 4, 5), (8, 15, 17), (24, 7, 25))
@@ -18,7 +15,7 @@ def grit(count: int, luck: Luck) -> Field:
 
 
 def noise(x: Field, y: Field, span: int, luck: Luck) -> Field:
-    """Swells and hollows about `span` hexes from crest to trough."""
+    """From -ONE to ONE, in swells and hollows about `span` hexes from crest to trough."""
     cos, sin, length = luck.pick(_TURNS)
     cell = span * PACE * length
     col, across = np.divmod((x * cos + y * sin) * ONE // cell + luck.die(ONE), ONE)

@@ -97,7 +97,7 @@ class _Settlers:
             roads.link(home, settlements, self.luck.die(2), LONGEST_ROAD)
         if home is None or len(self.survey.dry) > HOME_COUNTRY:
             for hub in self._all("city", "town"):
-                roads.link(hub, settlements, self.luck.die(3) + 2 * (self.sites[hub] == "city"), LONGEST_ROAD)
+                roads.link(hub, settlements, self.luck.die(2) + 2 * (self.sites[hub] == "city"), LONGEST_ROAD)
         return roads
 
     def build_castles(self, routes: list[int]) -> None:

@@ -3,10 +3,10 @@
 import numpy as np
 
 from hardtack.dice.luck import Luck
-from hardtack.world.making.board import PACE, Board
+from hardtack.world.making.board import ONE, PACE, Board
 from hardtack.world.making.coast import flood
 from hardtack.world.making.draft import PAGE, Draft
-from hardtack.world.making.noise import ONE, noise
+from hardtack.world.making.noise import noise
 from hardtack.world.terrain import BLANK, RELIEFS
 
 SPARE = ["plains", "forest", "swamp", "desert", "jungle", "tundra"]

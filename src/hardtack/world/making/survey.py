@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from hardtack.dice.luck import Luck
 from hardtack.world.land import Land
-from hardtack.world.making.board import Board
+from hardtack.world.making.board import ONE, Board
 from hardtack.world.making.draft import HILLS, KIND, TIER
-from hardtack.world.making.noise import ONE, grit
+from hardtack.world.making.noise import grit
 from hardtack.world.making.tables import Ground
 from hardtack.world.terrain import WATERS, is_land
 
@@ -35,7 +35,8 @@ class Survey:
     def trade(self, at: int) -> int:
         """How good a hex is for a town: best of all a harbour at a river's mouth, or where two rivers meet."""
         fields = sum(self._ground(other).living for other in self.board.near[at] if is_land(self.terrain[other]))
-        return self.living(at) + fields // 10 + 8 * (at in self.seaside) + 4 * (at in self.river_ends)
+        wharves = 6 + 8 * (at in self.seaside) + 4 * (at in self.river_ends) if at in self.river else 0
+        return self.living(at) + fields // 10 + wharves
 
     def defence(self, at: int) -> int:
         """Nothing for open ground; more for high ground, a river or a shore."""
