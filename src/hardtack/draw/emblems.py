@@ -83,14 +83,14 @@ _STAR = _building(48, 48, "M0 -48L7 -31L24 -24L7 -17L0 0L-7 -17L-24 -24L-7 -31Z"
 _QUERY = Sprite(
     20,
     36,
-    {"accent": "M-11 -24Q-11 -36 1 -36Q12 -35 12 -26Q12 -21 6 -17Q2 -15 2 -10L-2 -10Q-3 -17 2 -21Q6 -24 5 -28Q4 -32 0 -32"
-     "Q-5 -32 -5 -25Q-8 -21 -11 -24ZM0 -7Q4 -7 4 -3Q4 1 0 1Q-4 1 -4 -3Q-4 -7 0 -7Z"},
+    {"accent": "M-11 -24Q-11 -36 1 -36Q12 -35 12 -26Q12 -21 6 -17Q2 -15 2 -10L-2 -10Q-3 -17 2 -21Q6 -24 5 -28"
+     "Q4 -32 0 -32Q-5 -32 -5 -25Q-8 -21 -11 -24ZM0 -7Q4 -7 4 -3Q4 1 0 1Q-4 1 -4 -3Q-4 -7 0 -7Z"},
     {},
 )  # fmt: skip
 _BUBBLE = _building(60, 60, "M-14 -12Q-29 -17 -29 -34Q-27 -57 0 -58Q27 -57 29 -34Q27 -12 -1 -10L-18 2Z")
 
 _SITES = {
-    "village": (Figure(_COTTAGE, 14, 10), Figure(_COTTAGE, -13, 27)),
+    "village": (Figure(_COTTAGE, 15, 11, 1.1), Figure(_COTTAGE, -14, 29, 1.1)),
     "town": (Figure(_STEEPLE, 0, 27), Figure(_COTTAGE, -22, 29, 0.85), Figure(_COTTAGE, 21, 32, 0.85)),
     "city": (Figure(_DOME, 0, 31), Figure(_GATE, 0, 32), Figure(_TURRET, -31, 33), Figure(_TURRET, 31, 33)),
     "castle": (
@@ -101,8 +101,8 @@ _SITES = {
         Figure(_TOWER, 26, 32, 0.95),
     ),
     "dungeon": (Figure(_PORTAL, 0, 29), Figure(_STAIRS, 0, 29)),
-    "lair": (Figure(_SKULL, 0, 29),),
-    "ruin": (Figure(_COLUMNS, 0, 28),),
+    "lair": (Figure(_SKULL, 0, 28, 0.88),),
+    "ruin": (Figure(_COLUMNS, 0, 28, 0.92),),
     "note": (Figure(_STAR, 0, 26),),
     "hearsay": (Figure(_BUBBLE, 0, 30), Figure(_QUERY, 0, 14)),
 }

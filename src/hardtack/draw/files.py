@@ -1,6 +1,7 @@
 """The map as an SVG, PNG or PDF file."""
 
 import math
+from typing import Any
 
 from msgspec import Struct, json
 
@@ -22,6 +23,8 @@ SMALLEST_GRID = 20
 MOST_SHEETS = 49
 # An ordinary PNG has this many pixels to the map unit, or fewer if that would make more pixels than this.
 _PNG_SCALE, _PNG_PIXELS = 1.25, 40_000_000
+# The pixels from one column to the next, and one row to the next, on Roll20's flat and pointy grids.
+_ROLL20_PITCH = ((69.585, 79.689), (75.199, 66.966))
 
 _PNG = b"""
 #let (width, height) = (int(sys.inputs.width) * 1pt, int(sys.inputs.height) * 1pt)
@@ -93,12 +96,14 @@ def _tabletop(survey: Survey, grid_pixels: int) -> Picture:
     first, count = (grid.top, grid.height) if pointy else (grid.left, grid.width)
     # Foundry counts from 1, and its "even" grids are those whose first line has a whole hex in the corner.
     parity = "Odd" if first % 2 == grid.layout.shoved and count > 1 else "Even"
+    sides = zip((box.width, box.height), survey.lattice.pitch, _ROLL20_PITCH[pointy], strict=True)
+    stretched = " x ".join(f"{side / ours * theirs:.0f}" for side, ours, theirs in sides)
     note = (
         f"The picture is {width} x {height} pixels, and each hex is {grid_pixels} pixels from side to side.\n"
         f"Foundry: grid type Hexagonal {'Rows' if pointy else 'Columns'} - {parity}, grid size {grid_pixels}, "
         f"offset 0 and 0, padding 0, distance {survey.land.miles:g} mi.\n"
-        f"Roll20: grid type Hex ({'V' if pointy else 'H'}), {grid.width} hexes across and {grid.height} down. "
-        "Its hexes are not quite regular, so stretch the picture until the corner hexes fit.\n"
+        f"Roll20: grid type Hex ({'V' if pointy else 'H'}). Its hexes are not quite regular, so set the picture's "
+        f"dimensions to {stretched} pixels, then slide it until the first hex fits.\n"
     )
     return Picture(_png(survey, drawing, width, height), (note + _notes(survey, drawing)).strip())
 
@@ -129,12 +134,16 @@ def _typeset(survey: Survey, template: bytes, inputs: dict[str, str]) -> bytes:
     import typst
 
     # Typst may read the files under its root, so that is the font folder and not the user's.
-    compiler = typst.Compiler(
-        template, root=FONTS, font_paths=[FONTS], ignore_system_fonts=not _foreign(survey), sys_inputs=inputs
+    fonts: Any = FONTS  # Typst's annotations wrongly ask for paths of the same type as the template.
+    return typst.compile(
+        template,
+        root=fonts,
+        font_paths=[fonts],
+        ignore_system_fonts=not _foreign(survey),
+        format="png" if template is _PNG else "pdf",
+        ppi=72,
+        sys_inputs=inputs,
     )
-    data = compiler.compile(format="png", ppi=72) if template is _PNG else compiler.compile(format="pdf")
-    assert isinstance(data, bytes)
-    return data
 
 
 def _foreign(survey: Survey) -> bool:

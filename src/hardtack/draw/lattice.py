@@ -19,6 +19,8 @@ STRIDE = 1 << 20
 STEPS = tuple(dq * STRIDE + dr for dq, dr in hexes.STEPS)
 
 Point = tuple[float, float]
+Rect = tuple[float, float, float, float]
+"""Left, top, right and bottom: a Box without the cost of making one."""
 
 
 def luck(number: int) -> int:
@@ -82,6 +84,15 @@ class Lattice:
         x, y = self.layout.centre(at)
         return x * UNIT, y * UNIT
 
+    def key_near(self, x: float, y: float) -> int:
+        """The hex at a point, give or take its corners: hexes are treated as bricks."""
+        across, down = (x - self.origin[0]) / self.pitch[0], (y - self.origin[1]) / self.pitch[1]
+        if self.layout.pointy:
+            r = round(down)
+            return round(across - r / 2) * STRIDE + r
+        q = round(across)
+        return q * STRIDE + round(down - q / 2)
+
     def bounds(self, grid: Grid) -> Box:
         """The smallest box that holds every hex of a grid."""
         cols, rows = range(grid.left, grid.left + grid.width), range(grid.top, grid.top + grid.height)
@@ -97,9 +108,12 @@ class Lattice:
             range(math.floor(box.top / down) - margin, math.ceil(box.bottom / down) + margin + 1),
         )
 
-    def hexagon(self, x: float = 0, y: float = 0, scale: float = 1) -> str:
-        """The path round one hex."""
-        return "M" + " ".join(f"{x + dx * scale:.1f} {y + dy * scale:.1f}" for dx, dy in self.corners[:6]) + "Z"
+    def sides(self, x: float, y: float, first: int, last: int) -> str:
+        """The path along some sides of the hex whose centre is x, y."""
+        return "M" + " ".join(f"{x + dx:.1f} {y + dy:.1f}" for dx, dy in self.corners[first : last + 2])
+
+    def hexagon(self, x: float = 0, y: float = 0) -> str:
+        return self.sides(x, y, 0, 4) + "Z"
 
 
 def _polar(length: float, degrees: float) -> Point:

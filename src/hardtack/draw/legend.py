@@ -13,7 +13,7 @@ from hardtack.world.terrain import BLANK, TERRAINS
 Entry = tuple[str, str]
 """Its words, and its drawing, which is about 70 units wide and centred on 0, 0."""
 
-_HEX, _MARK = 0.36, 0.72
+_HEX, _MARK = 0.33, 0.7
 _WORDS = {"hearsay": "Rumoured", "note": "Other place"}
 
 
@@ -43,8 +43,9 @@ def _knowledge(scene: Scene, terrains: list[str]) -> list[Entry]:
         return []
     colours, lattice, inside = scene.colours, scene.lattice, scene.inside.keys()
     sample = swatch(terrains[0], colours, lattice)
+    bounds = path(lattice.hexagon(), explored_line(colours, 2.5)) if scene.style.hexes else ""
     states = (
-        ("Explored", scene.survey.explored, sample + path(lattice.hexagon(), explored_line(colours, 2.5))),
+        ("Explored", scene.survey.explored, sample + bounds),
         ("Seen from afar", scene.seen_only, sample + path(lattice.hexagon(), fill(colours["fog"], VEIL))),
         ("Unknown", scene.keys_of(BLANK), swatch(BLANK, colours, lattice)),
     )
@@ -54,7 +55,7 @@ def _knowledge(scene: Scene, terrains: list[str]) -> list[Entry]:
 def _party(scene: Scene) -> list[Entry]:
     colours, found = scene.colours, []
     for _, believed in reversed(whereabouts(scene)):
-        drawing = moved(ring(scene.lattice, (0, 0), colours, believed), 0, 0, _HEX)
+        drawing = moved(ring(scene, (0, 0), believed), 0, 0, _HEX)
         drawing += moved(banner(colours, believed), -2, 1, 0.62)
         found.append(("Where they think" if believed else "The party", drawing))
     if trail(scene) and any(scene.lattice.key(at) in scene.inside for at in scene.chart.trail):

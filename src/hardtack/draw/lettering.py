@@ -16,6 +16,7 @@ ASCENT, LINE_HEIGHT, LEADING = 0.88, 1.2, 0.96
 
 # What XML cannot hold, and the marks that would turn the text round.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_FALLBACK = "Libertinus Serif,Georgia,serif"
 _DIGITS = re.compile(r"\d+", re.ASCII)
 
 
@@ -27,8 +28,7 @@ class Face(NamedTuple):
 
     @property
     def attributes(self) -> str:
-        family = f"'{self.family}','Libertinus Serif',Georgia,serif"
-        return f'font-family="{family}" font-style="{self.slant}" font-weight="{self.weight}"'
+        return f'font-family="{self.family},{_FALLBACK}" font-style="{self.slant}" font-weight="{self.weight}"'
 
 
 ROMAN = Face("IMFellEnglish-Regular", "IM FELL English")
@@ -83,7 +83,7 @@ def measure(text: str, face: Face) -> float:
 
 def foreign(text: str) -> bool:
     """Whether text has letters that the map's faces lack."""
-    return not _widths()[ROMAN.file].keys() >= set(text)
+    return not (text.isascii() or _widths()[ROMAN.file].keys() >= set(text))
 
 
 def halves(text: str) -> tuple[str, ...]:
@@ -95,17 +95,20 @@ def halves(text: str) -> tuple[str, ...]:
     return text[:cut], text[cut + 1 :]
 
 
-def line(text: str, face: Face, x: float, baseline: float, size: float, spacing: float = 0, more: str = "") -> str:
-    """A line of text that starts at x. It is held to its measured width, whatever font the viewer falls back on.
-
-    The face is that of an enclosing element. Fell's digits look like letters, so digits are set in the numerals.
-    """
-    words = _DIGITS.sub(rf"<tspan {NUMERALS.attributes}>\g<0></tspan>", escape(text))
-    adjust = "" if spacing else ' lengthAdjust="spacingAndGlyphs"'
-    return (
-        f'<text x="{x:.0f}" y="{baseline:.0f}" font-size="{size:.4g}" '
-        f'textLength="{width(text, face, size, spacing):.0f}"{adjust}{more}>{words}</text>'
+def line(text: str, face: Face, x: float, baseline: float, size: float, spacing: float = 0) -> str:
+    """A line of text that starts at x, in the face of an enclosing element."""
+    words = escape(text)
+    # It is held to its measured width, so that it keeps its place whatever font the viewer falls back on.
+    fit = f'textLength="{width(text, face, size, spacing):.0f}"' + (
+        "" if spacing else ' lengthAdjust="spacingAndGlyphs"'
     )
+    if foreign(text):
+        fit += f' font-family="{_FALLBACK}"'
+    elif _DIGITS.search(text):
+        # Fell's digits look like letters, and typst cannot hold text of two faces to a width.
+        words = _DIGITS.sub(rf"<tspan {NUMERALS.attributes}>\g<0></tspan>", words)
+        fit = f'letter-spacing="{spacing * size:.2f}"'
+    return f'<text x="{x:.0f}" y="{baseline:.0f}" font-size="{size:.4g}" {fit}>{words}</text>'
 
 
 def width(text: str, face: Face, size: float, spacing: float = 0) -> float:

@@ -9,7 +9,7 @@ from hardtack.draw.lattice import Box
 from hardtack.draw.lettering import embedded_fonts, escape, tidy
 from hardtack.draw.margins import Margins
 from hardtack.draw.markup import clipped, document, fill, rect
-from hardtack.draw.names import names
+from hardtack.draw.names import leaders, names
 from hardtack.draw.numbers import numbers
 from hardtack.draw.scene import Detail, Scene
 from hardtack.draw.style import Style
@@ -60,10 +60,9 @@ def framed(survey: Survey, part: Grid | None = None, subtitle: str = "") -> Draw
 def bare(scene: Scene) -> Drawing:
     """The land with its numbers and names, and nothing round it."""
     labels = Labels(scene)
-    body = (
-        country(scene, marks.trail(scene)) + marks.party(scene) + numbers(scene) + names(labels.placed, scene.colours)
-    )
-    return Drawing(scene.box, body, labels.left_out)
+    land = country(scene, marks.trail(scene) + leaders(labels.placed, scene.colours), labels.boxes)
+    words = numbers(scene) + names(labels.placed, scene.colours)
+    return Drawing(scene.box, land + marks.party(scene) + words, labels.left_out)
 
 
 def detail_for(grid: Grid) -> Detail:

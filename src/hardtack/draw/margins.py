@@ -14,8 +14,8 @@ from hardtack.draw.markup import fill, moved, path, rect, stroke
 from hardtack.draw.scene import Scene
 
 _NARROWEST, _ORDINARY = 1000, 1600
-_EDGE, _HEAD, _FRAME = 62, 168, 17
-_COLUMN, _ROW, _INSTRUMENTS = 256, 70, 340
+_EDGE, _HEAD, _FRAME = 62, 160, 17
+_COLUMN, _ROW, _INSTRUMENTS = 270, 70, 340
 
 
 class Margins:
@@ -32,7 +32,7 @@ class Margins:
         self.foot = max(self.rows * _ROW, 270 if self.entries else 150)
         bottom = self.land.bottom + 48 + self.foot + 34 * len(notes) + 36
         half = self.width / 2 + _EDGE
-        sheet = Box(self.middle - half, self.land.top - _HEAD, self.middle + half, bottom)
+        sheet = Box(self.middle - half, self.land.top - _HEAD - 28 * bool(subtitle), self.middle + half, bottom)
         self.sheet = Box(*(side * self.zoom for side in sheet))
         """The whole picture, in map units."""
 
@@ -53,8 +53,8 @@ class Margins:
         return f'<g class="margins">{moved("".join(parts), 0, 0, self.zoom)}</g>'
 
     def _words(self, text: str, face: Face, x: float, y: float, size: float, spacing: float = 0) -> str:
-        paint = f" {face.attributes} {fill(self.colours['ink'])}"
-        return lettering.line(text, face, x, y, size, spacing, paint) if text else ""
+        line = lettering.line(text, face, x, y, size, spacing)
+        return f"<g {face.attributes} {fill(self.colours['ink'])}>{line}</g>" if text else ""
 
     def _centred(self, text: str, face: Face, x: float, y: float, size: float, spacing: float = 0) -> str:
         return self._words(text, face, x - lettering.width(text, face, size, spacing) / 2, y, size, spacing)
@@ -65,38 +65,36 @@ class Margins:
         band = land.grown(4.5)
         parts = [rect(land, stroke(ink, 2)), rect(land.grown(9), stroke(ink, 1.6))]
         parts.append(rect(land.grown(_FRAME), stroke(ink, 4.5), 'stroke-linejoin="miter"'))
-        for length, shape in (
-            (
-                band.width,
-                f"M{band.left:.1f} {band.top:.1f}H{band.right:.1f}M{band.left:.1f} {band.bottom:.1f}H{band.right:.1f}",
-            ),
-            (
-                band.height,
-                f"M{band.left:.1f} {band.top:.1f}V{band.bottom:.1f}M{band.right:.1f} {band.top:.1f}V{band.bottom:.1f}",
-            ),
-        ):
-            dash = length / (2 * round(length / 150) + 1)
-            parts.append(path(shape, stroke(self.colours["chequer"], 7, dashes=f"{dash:.3f}"), 'stroke-linecap="butt"'))
+        for y in (band.top, band.bottom):
+            parts.append(self._chequers(f"M{band.left:.1f} {y:.1f}h", band.width))
+        for x in (band.left, band.right):
+            parts.append(self._chequers(f"M{x:.1f} {band.top:.1f}v", band.height))
         for x in (land.left - 9, land.right + 9):
             for y in (land.top - 9, land.bottom + 9):
                 parts.append(rect(Box.around(x, y, 28, 28), fill(self.colours["paper"]), stroke(ink, 3)))
                 parts.append(path(f"M{x:.1f} {y - 9:.1f}l9 9-9 9-9-9z", fill(self.colours["accent"])))
         return "".join(parts)
 
+    def _chequers(self, start: str, length: float) -> str:
+        dash = length / (2 * round(length / 150) + 1)
+        line = stroke(self.colours["chequer"], 7, dashes=f"{dash:.3f}")
+        return path(f"{start}{length:.1f}", line, 'stroke-linecap="butt"')
+
     def _title(self) -> str:
         title = tidy(self.scene.chart.title)
         spacing = 0 if lettering.foreign(title) else 0.06
         size = min(84, (self.width - 40) / max(lettering.width(title, CAPITALS, 1, spacing), 1))
-        y = self.land.top - (82 if self.subtitle else 58)
+        y = self.land.top - (86 if self.subtitle else 58)
         parts = [self._centred(title, CAPITALS, self.middle, y, size, spacing)]
         parts.append(self._centred(self.subtitle, ITALIC, self.middle, self.land.top - 38, 30))
         start = lettering.width(title, CAPITALS, size, spacing) / 2 + 34
         length = min(self.width / 2 - start, 300)
         for side in (-1, 1) if title and length > 70 else ():
             x, level = self.middle + side * start, y - size * 0.24
-            diamond = f"M{x:.0f} {level:.0f}l{side * 10} -7 {side * 10} 7 {-side * 10} 7z"
-            rule = f"M{x + side * 28:.0f} {level - 2.5:.1f}l{side * (length - 28):.0f} 2.5 {-side * (length - 28):.0f} 2.5z"
-            parts += [path(diamond, fill(self.colours["accent"])), path(rule, fill(self.colours["ink"]))]
+            diamond = "M0 0l10-7 10 7-10 7z"
+            rule = f"M28-2.5L{length:.0f} 0L28 2.5z"
+            flourish = path(diamond, fill(self.colours["accent"])) + path(rule, fill(self.colours["ink"]))
+            parts.append(moved(flourish, x, level, side))
         return "".join(parts)
 
     def _legend(self, found: list[Entry], left: float, top: float) -> str:
@@ -105,7 +103,7 @@ class Margins:
         parts = []
         for number, (words, drawing) in enumerate(found):
             x, y = left + number // rows * pitch, top + (number % rows + 0.5) * _ROW
-            size = min(26, (pitch - 92) / lettering.measure(words, ROMAN))
+            size = min(26, (pitch - 96) / lettering.measure(words, ROMAN))
             parts += [moved(drawing, x + 36, y), self._words(words, ROMAN, x + 82, y + 8, size)]
         return "".join(parts)
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from hardtack.draw.emblems import banner, emblem
-from hardtack.draw.lattice import Box, Lattice, Point
+from hardtack.draw.lattice import Box, Point
 from hardtack.draw.markup import moved, path, stroke, use
 from hardtack.draw.scene import Detail, Scene
 from hardtack.grid.hexes import Hex
@@ -36,15 +36,18 @@ def party(scene: Scene) -> str:
     parts = []
     for at, believed in whereabouts(scene):
         box = flag_box(scene, at)
-        parts.append(ring(scene.lattice, scene.lattice.centre(at), scene.colours, believed))
+        parts.append(ring(scene, scene.lattice.centre(at), believed))
         parts.append(moved(banner(scene.colours, believed), box.left + 21, box.top + 40))
     return "".join(parts)
 
 
-def ring(lattice: Lattice, centre: Point, colours: dict[str, str], believed: bool) -> str:
-    shape = lattice.hexagon(*centre)
-    line = stroke(colours["accent"], 6.5, dashes="11 14" if believed else "")
-    return path(shape, stroke(colours["halo"], 12, 0.7)) + path(shape, line)
+def ring(scene: Scene, centre: Point, believed: bool) -> str:
+    """The outline of the party's hex, or a circle on a map that hides its hexes."""
+    x, y = centre
+    circle = f"M{x - 90:.0f} {y:.0f}a90 90 0 1 1 180 0a90 90 0 1 1 -180 0"
+    shape = scene.lattice.hexagon(x, y) if scene.style.hexes else circle
+    line = stroke(scene.colours["accent"], 6.5, dashes="11 14" if believed else "")
+    return path(shape, stroke(scene.colours["halo"], 12, 0.7)) + path(shape, line)
 
 
 def trail(scene: Scene) -> str:

@@ -37,7 +37,12 @@ def coats(name: str, shape: str, *paints: str) -> str:
     """One long path, written once and painted several times over."""
     if not shape:
         return ""
-    return f'<defs><path id="{name}" d="{shape}"/></defs>' + "".join(f'<use href="#{name}" {p}/>' for p in paints)
+    return f'<defs><path id="{name}" d="{shape}"/></defs>' + again(name, *paints)
+
+
+def again(name: str, *paints: str) -> str:
+    """More coats on a path that has been written."""
+    return "".join(f'<use href="#{name}" {paint}/>' for paint in paints)
 
 
 def use(name: str, x: float, y: float, scale: float = 1) -> str:

@@ -8,10 +8,14 @@ from hardtack.draw.markup import fill, path, stroke
 _COLOURS = {"region": "region", "water": "shore", "river": "shore", "way": "road", "hearsay": "accent"}
 
 
+def leaders(labels: list[Label], colours: dict[str, str]) -> str:
+    shape = "".join("M{:.0f} {:.0f}L{:.0f} {:.0f}".format(*label.leader) for label in labels if label.leader)
+    return path(shape, stroke(colours["halo"], 6, 0.8)) + path(shape, stroke(colours["ink"], 1.8))
+
+
 def names(labels: list[Label], colours: dict[str, str]) -> str:
     """Each name has a pale halo, to lift it off whatever lies beneath."""
-    leaders = "".join("M{:.0f} {:.0f}L{:.0f} {:.0f}".format(*label.leader) for label in labels if label.leader)
-    parts = [path(leaders, stroke(colours["halo"], 6, 0.8)), path(leaders, stroke(colours["ink"], 1.8))]
+    parts = []
     kinds: dict[str, list[str]] = {}
     for label in labels:
         kinds.setdefault(label.kind, []).append(_name(label))

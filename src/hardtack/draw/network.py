@@ -15,7 +15,7 @@ from hardtack.world.land import Way
 from hardtack.world.terrain import BLANK, WATERS
 
 # How far each kind keeps from the hex's centre, so that a road runs beside its river; and how much it wanders.
-_HABITS = {"river": (13, 1.0), "canyon": (13, 1.0), "road": (-12, 0.3), "trail": (-16, 0.55), "border": (30, 0.2)}
+_HABITS = {"river": (11, 1.3), "canyon": (11, 1.3), "road": (-12, 0.3), "trail": (-16, 0.55), "border": (30, 0.2)}
 _OTHER_HABIT = (-30, 0.6)
 _SIDES = {step: side for side, step in enumerate(STEPS)}
 
@@ -33,6 +33,8 @@ class Stretch(Struct, gc=False):
     """Whether the way runs from the knot to the side, and not from the side to the knot."""
     flow: float
     """How many hexes of river lie upstream."""
+    tip: bool
+    """Whether the way ends at the knot."""
 
     def at(self, t: float) -> complex:
         s = 1 - t
@@ -111,19 +113,19 @@ class Network:
         centre, knot = complex(x, y), self.knot(key, (x, y))
         # A river stops just inside the water that it meets, and any way trails off where the known land ends.
         stub = (self.river and terrain in WATERS) or (terrain == BLANK and len(sides) == 1)
-        twist = complex(1, 0.5 * self.wander * NOISE[luck(key) >> 24])
+        twist = complex(1, 0.6 * self.wander * NOISE[luck(key) >> 24])
         stretches = []
         for side, onward in sides.items():
             chance = luck(2 * key + STEPS[side])
             across = self.steps[side] / ACROSS
             crossing = centre + self.steps[side] / 2 + self.aside + 17 * self.wander * _noise(chance)
             heading = across * complex(1, 0.8 * self.wander * NOISE[chance >> 24])
-            start = crossing - 50 * across if stub else knot
+            start = crossing - (40 if terrain == BLANK else 75) * across if stub else knot
             reach = abs(crossing - start) * 0.36
             leaving = across if stub else _unit(self._leaving(sides, side) * twist)
             flow = self.flow.get(key if onward else key + STEPS[side], 0) + (0 if onward else 0.5)
             near, far = start + leaving * reach, crossing - _unit(heading) * reach
-            stretches.append(Stretch(start, near, far, crossing, STEPS[side], onward, flow))
+            stretches.append(Stretch(start, near, far, crossing, STEPS[side], onward, flow, len(sides) == 1))
         return stretches
 
     def _leaving(self, sides: dict[int, bool], side: int) -> complex:

@@ -23,7 +23,7 @@ def numbers(scene: Scene) -> str:
         for cell in scene.inside.values()
         if (cell.terrain != BLANK or scene.chart.players) and not (cell.at.col % every or cell.at.row % every)
     )
-    paint = f'{fill(scene.colours["number"])} {stroke(scene.colours["halo"], 4.5, 0.75)} paint-order="stroke"'
+    paint = f'{fill(scene.colours["number"])} {stroke(scene.colours["halo"], 6, 0.85)} paint-order="stroke"'
     return f'<g class="numbers" {NUMERALS.attributes} font-size="{SIZE}" text-anchor="middle" {paint}>{texts}</g>'
 
 

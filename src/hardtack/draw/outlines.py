@@ -38,20 +38,21 @@ def shore(scene: Scene, keys: set[int]) -> str:
     """The path round water, with coves and headlands."""
     rings = (_pegs(scene, loop, 24) for loop in loops(keys))
     if scene.detail == Detail.FINE:
-        rings = (_roughened(_roughened(ring, 13), 7) for ring in rings)
+        rings = (_roughened(_roughened(ring, 17), 8) for ring in rings)
     return "".join(map(_curve, rings))
 
 
 def rim(scene: Scene, keys: set[int]) -> str:
-    """The path round some hexes, close to their own sides."""
+    """The path round some hexes, like a torn edge just outside their own sides."""
     corners, cells = scene.lattice.corners, scene.cells
     paths = []
     for loop in loops(keys):
         pegs = []
         for key, side in loop:
             cell, (x0, y0), (x1, y1) = cells[key], corners[side], corners[side + 1]
-            pegs.append((cell.x + 0.8 * x0 + 0.2 * x1, cell.y + 0.8 * y0 + 0.2 * y1, 0))
-            pegs.append((cell.x + 0.2 * x0 + 0.8 * x1, cell.y + 0.2 * y0 + 0.8 * y1, 0))
+            for turn, t in enumerate((0.2, 0.8)):
+                out = 1.06 + 0.09 * NOISE[cell.luck >> (4 * side + 2 * turn) & 255]
+                pegs.append((cell.x + out * (x0 + t * (x1 - x0)), cell.y + out * (y0 + t * (y1 - y0)), 0))
         paths.append(_curve(pegs))
     return "".join(paths)
 

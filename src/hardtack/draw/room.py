@@ -3,11 +3,9 @@
 import math
 
 from hardtack.draw import numbers
-from hardtack.draw.lattice import ACROSS, UNIT
+from hardtack.draw.lattice import ACROSS, UNIT, Rect
 from hardtack.draw.scene import Scene
 
-Rect = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
 _BUCKET = 256
 
 
@@ -31,6 +29,10 @@ class Room:
     def lane(self, y: float) -> float:
         """The nearest height that lies midway between two lines of numbers."""
         return self.y + (math.floor((y - self.y) / self.down) + 0.5) * self.down
+
+    def slack(self, height: float) -> float:
+        """How far a name may stray from the middle of its lane."""
+        return max(0, self.down - numbers.HEIGHT - 2 - height) / 2
 
     def free(self, box: Rect) -> bool:
         left, top, right, bottom = box

@@ -18,11 +18,11 @@ _COLOUR = {
     "plains": "#e4e0a8",
     "forest": "#a9c283",
     "hills": "#dfcd98",
-    "mountains": "#cbbba0",
+    "mountains": "#cbc0a5",
     "jungle": "#7fb287",
     "tundra": "#e4e9e2",
     "desert": "#f3dca0",
-    "swamp": "#a5b08a",
+    "swamp": "#aab891",
     "marsh": "#c5d3a8",
     "forest hills": "#bdc687",
     "jungle hills": "#a0be8a",
@@ -30,16 +30,18 @@ _COLOUR = {
     "forest mountains": "#b3ba92",
     "jungle mountains": "#9db595",
     "tundra mountains": "#d7dad8",
-    "sea": "#93bcc6",
-    "lake": "#b7d6d5",
-    "deep": "#abced1",
-    "shallows": "#c3dedb",
-    "river": "#b2d6d9",
+    "sea": "#98c1cb",
+    "lake": "#b3d6d9",
+    "deep": "#a8ced4",
+    "shallows": "#bfdfe0",
+    "river": "#b0d8df",
     "beach": "#f1e6bd",
     "shore": "#2f5563",
     "ripple": "#6f9fae",
     "road": "#7c3f1d",
+    "verge": "#7c3f1d",
     "paving": "#f6dfa8",
+    "stain": "#b08a4a",
     # The things that stand on it.
     "leaf": "#8fb065",
     "leaf shade": "#668c4e",
@@ -67,7 +69,7 @@ _COLOUR = {
 _LINES = ("ink", "grid", "accent", "shore", "road", "reed", "region", "number")
 _FAINT_LINES = ("ripple", "grass", "frost", "dust")
 _INK = dict.fromkeys(_COLOUR, "#fff") | dict.fromkeys(_LINES, "#000") | dict.fromkeys(_FAINT_LINES, "#555")
-THEMES = {"colour": _COLOUR, "ink": _INK | {"roof": "#000"}}
+THEMES = {"colour": _COLOUR, "ink": _INK | {"roof": "#000", "paving": "#000", "river": "#e4e4e4", "chequer": "#888"}}
 
 
 class Style(Struct, frozen=True):

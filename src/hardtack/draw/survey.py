@@ -22,7 +22,7 @@ _SEATS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
     2: (0.85, ((-38, -9), (38, -9))),
     3: (0.76, ((-35, -22), (35, -22), (0, 42))),
     4: (0.72, ((-34, -23), (34, -23), (-32, 38), (32, 38))),
-    5: (0.62, ((0, -24), (-55, -20), (55, -20), (-29, 35), (29, 35))),
+    5: (0.62, ((-30, -27), (30, -27), (0, 36), (-55, 26), (55, 26))),
 }
 
 
@@ -64,7 +64,9 @@ class Survey:
     def _places(self) -> dict[int, list[tuple[str, str, bool]]]:
         places: dict[int, list[tuple[str, str, bool]]] = {}
         for marker in self.chart.markers:
-            places.setdefault(self.lattice.key(marker.hex), []).append((marker.kind, marker.name, marker.hidden))
+            # What is on the players' map, they have found.
+            hidden = marker.hidden and not self.chart.players
+            places.setdefault(self.lattice.key(marker.hex), []).append((marker.kind, marker.name, hidden))
         for place in self.chart.hearsay:
             places.setdefault(self.lattice.key(place.hex), []).append(("hearsay", place.name, False))
         return places

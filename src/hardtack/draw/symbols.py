@@ -6,7 +6,7 @@ from hardtack.draw.lattice import Box, Lattice
 from hardtack.draw.markup import document, fill, moved, path, stroke
 from hardtack.draw.network import Stretch
 from hardtack.draw.pen import draw
-from hardtack.draw.scenery import clump
+from hardtack.draw.plantings import clump
 from hardtack.draw.style import Style
 from hardtack.draw.survey import MARK_WIDTH
 from hardtack.grid.hexes import Layout
@@ -35,8 +35,8 @@ def swatch(terrain: str, colours: dict[str, str], lattice: Lattice) -> str:
 def way_sample(kind: str, colours: dict[str, str]) -> str:
     """A short length of a way, round 0, 0."""
     bends = [
-        Stretch(0j, -14 + 8j, -28 + 14j, -44 + 4j, 0, False, 5),
-        Stretch(0j, 14 - 8j, 28 - 14j, 44 - 4j, 0, True, 7),
+        Stretch(0j, -14 + 8j, -28 + 14j, -44 + 4j, 0, False, 5, False),
+        Stretch(0j, 14 - 8j, 28 - 14j, 44 - 4j, 0, True, 7, False),
     ]
     if kind == "river":
         return ways.banks(colours, bends) + ways.current(colours, bends)

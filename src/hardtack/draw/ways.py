@@ -6,16 +6,19 @@ from collections.abc import Iterable
 from hardtack.draw.markup import coats, path, stroke
 from hardtack.draw.network import Stretch
 from hardtack.draw.scene import Detail, Scene
-from hardtack.world.terrain import BLANK, WATERS
+from hardtack.world.terrain import BLANK
 
 # The lines that make each kind of way, from the lowest: colour, width, opacity and dashes.
 _LINES: dict[str, tuple[tuple[str, float, float, str], ...]] = {
-    "canyon": (("ink", 30, 1, ""), ("rock shade", 25, 1, "")),
-    "cliff": (("ink", 3.6, 1, ""),),
+    "canyon": (("rock shade", 30, 0.45, ""), ("rock shade", 14, 0.6, "")),
+    "cliff": (("rock shade", 12, 0.5, ""),),
     "border": (("halo", 14, 0.5, ""), ("accent", 4.5, 1, "20 9 1 9")),
-    "trail": (("paving", 10, 0.7, ""), ("road", 4, 1, "10 10")),
-    "road": (("road", 11.5, 1, ""), ("paving", 5.5, 1, "")),
+    "trail": (("halo", 10, 0.7, ""), ("road", 4, 1, "10 10")),
+    "road": (("verge", 11.5, 1, ""), ("paving", 5.5, 1, "")),
 }
+# How far to the right of a way each of its edges lies, and how an edge strays along one stretch.
+_BRINKS = {"canyon": (-21, 21), "cliff": (-6,)}
+_RAGGED = (0, 2, -2, 1, 3, -1, -3, 2, 0)
 WAY_KINDS = ("river", *_LINES)
 _WIDEST_RIVER = 22
 _BUTT = 'stroke-linecap="butt"'
@@ -26,32 +29,24 @@ def banks(colours: dict[str, str], river: Iterable[Stretch]) -> str:
 
 
 def current(colours: dict[str, str], river: Iterable[Stretch]) -> str:
-    """A river's water. It goes over the coast, to open a mouth there."""
     return "".join(path(shape, stroke(colours["river"], width)) for width, shape in _by_width(river))
 
 
 def _by_width(river: Iterable[Stretch]) -> list[tuple[int, str]]:
     shapes: dict[int, list[str]] = {}
     for stretch in river:
-        width = min(round(3.3 * math.sqrt(stretch.flow) - 1.5), _WIDEST_RIVER)
+        width = min(round(3.7 * math.sqrt(stretch.flow) - 1.5), _WIDEST_RIVER)
         shapes.setdefault(width, []).append(stretch.path())
     return [(width, "".join(shapes[width])) for width in sorted(shapes)]
 
 
 def rivers(scene: Scene) -> tuple[list[Stretch], list[Stretch]]:
-    """The stretches of river that cross known land or meet its shores, and those that lead into the fog."""
+    """The stretches of river in known hexes, and those that lead into the fog."""
     known: list[Stretch] = []
     unknown: list[Stretch] = []
     for key, stretches in scene.stretches.get("river", {}).items():
-        terrain = scene.cells[key].terrain
-        if terrain in WATERS:
-            stretches = [stretch for stretch in stretches if _meets_land(scene, key + stretch.step)]
-        (unknown if terrain == BLANK else known).extend(stretches)
+        (unknown if scene.cells[key].terrain == BLANK else known).extend(stretches)
     return known, unknown
-
-
-def _meets_land(scene: Scene, key: int) -> bool:
-    return key in scene.cells and scene.cells[key].terrain not in (*WATERS, BLANK)
 
 
 def lines(scene: Scene, *kinds: str) -> str:
@@ -67,20 +62,23 @@ def line(colours: dict[str, str], kind: str, stretches: list[Stretch], ticked: b
         for colour, width, opacity, dashes in _LINES[kind]
     ]
     drawn = coats(name or kind, "".join(stretch.path() for stretch in stretches), *paints)
-    if ticked and kind in ("canyon", "cliff"):
-        drawn += path("".join(_hachures(kind, stretch) for stretch in stretches), stroke(colours["ink"], 1.8))
+    if ticked and kind in _BRINKS:
+        brinks = [_brink(stretch, aside) for stretch in stretches for aside in _BRINKS[kind]]
+        drawn += path("".join(hachures for _, hachures in brinks), stroke(colours["ink"], 1.6))
+        drawn += path("".join(edge for edge, _ in brinks), stroke(colours["ink"], 2.6))
     return drawn
 
 
-def _hachures(kind: str, stretch: Stretch) -> str:
-    """Strokes down the slope: to one side of a cliff, and inwards from both rims of a canyon."""
-    ticks = []
-    for n in range(8):
-        here = stretch.at((n + 0.5) / 8)
-        along = stretch.at((n + 0.6) / 8) - here
-        down = along / (abs(along) or 1) * (1j if stretch.onward else -1j)
-        spans = ((0, 17 - n % 2 * 7),) if kind == "cliff" else ((13, 5 + n % 2 * 3), (-13, -8 + n % 2 * 3))
-        for start, end in spans:
-            a, b = here + down * start, here + down * end
-            ticks.append(f"M{a.real:.0f} {a.imag:.0f}L{b.real:.0f} {b.imag:.0f}")
-    return "".join(ticks)
+def _brink(stretch: Stretch, aside: float) -> tuple[str, str]:
+    """A ragged edge that runs beside a stretch, and the strokes down its slope. At a way's end they dwindle."""
+    edge, hachures = [], []
+    for n in range(9):
+        here = stretch.at(n / 8)
+        along = stretch.at(n / 8 + 0.01) - here
+        right = along / (abs(along) or 1) * (1j if stretch.onward else -1j)
+        size = min(1, 0.15 + n / 5) if stretch.tip else 1
+        top = here + right * size * (aside + _RAGGED[n])
+        foot = top + right * size * (-1 if aside > 0 else 1) * (9 if n % 2 else 15)
+        edge.append(f"{top.real:.0f} {top.imag:.0f}")
+        hachures.append(f"M{edge[-1]}L{foot.real:.0f} {foot.imag:.0f}")
+    return "M" + " ".join(edge), "".join(hachures)
