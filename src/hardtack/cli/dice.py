@@ -9,7 +9,7 @@ import click
 from hardtack.cli.output import json_option, report
 from hardtack.dice.notation import parse
 from hardtack.dice.rolling import Pool, Roll, Thrown, roll
-from hardtack.dice.tree import Dice, Expr, bare, comparison, pools
+from hardtack.dice.tree import Dice, Expr, Number, bare, comparison, pools
 
 if TYPE_CHECKING:
     from hardtack.dice.odds import Odds
@@ -111,5 +111,7 @@ def _readings(expr: Expr) -> Iterator[str]:
             yield f"{dice} rerolls {faces} {'once' if dice.once else 'every time; ro rerolls once'}."
         if dice.explode and dice.kept < dice.count:
             yield f"In {dice}, a die and its explosions are kept or dropped as one."
-    if (asked := comparison(expr)) and isinstance(pool := bare(asked.left), Dice) and pool.kept > 2 and not pool.suffix:
-        yield f"That compares the total. To count the dice that pass, write {pool}cs{asked.sign}{bare(asked.right)}."
+    if asked := comparison(expr):
+        pool, target = bare(asked.left), bare(asked.right)
+        if isinstance(pool, Dice) and isinstance(target, Number) and pool.kept > 2 and target.value <= pool.sides:
+            yield f"That compares the total. To count the dice that pass, write {pool}cs{asked.sign}{target}."

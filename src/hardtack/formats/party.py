@@ -8,7 +8,7 @@ from hardtack.content.mounts import kind_named, mount
 from hardtack.errors import HardtackError
 from hardtack.formats.roster import Line, sheet_lines, toml_lines
 from hardtack.journey import entries
-from hardtack.journey.enlist import GALLONS, RATIONS, BadField, amend, field_named, is_score, squeezed
+from hardtack.journey.enlist import FEATURES, GALLONS, RATIONS, BadField, amend, field_named, is_score, squeezed
 from hardtack.journey.party import ABILITIES, MAX_MEMBERS, Member, Recruit
 
 MAX_CHARACTERS = 1_000_000
@@ -112,6 +112,7 @@ def _filled(heading: str, value: object) -> bool:
 
 def _member(fields: dict[str, object], role: str, scores: set[str], warn: Callable[[str], None]) -> Member:
     fields = dict(_with_low_scores(fields, scores, warn))
+    fields |= {each: _known_features(fields[each], warn) for each in fields if field_named(each) == "features"}
     kinds = {field_named(heading): kind for heading, value in fields.items() if (kind := kind_named(str(value)))}
     if kind := kinds.get("role") or kinds.get("class"):
         spent = kinds.keys() & {"role", "class"}
@@ -135,6 +136,14 @@ def _with_low_scores(
         if low and int(low[1]) <= DOUBTFUL_SCORE:
             warn(f'read {heading} {text} as a score, like the others. For a modifier, write "+{text}".')
         yield (f"{heading} score" if low else heading), value
+
+
+def _known_features(value: object, warn: Callable[[str], None]) -> list[str]:
+    """A character sheet lists many features that have nothing to do with travel."""
+    items = entries.listed(entries.written(value))
+    if others := [item for item in items if field_named(item) not in FEATURES]:
+        warn(f"Hardtack has no use for the features {', '.join(others)[:200]}. It knows {', '.join(FEATURES)}.")
+    return [item for item in items if item not in others]
 
 
 def _steed(kind: str, rider: Member) -> Member:

@@ -37,11 +37,11 @@ def sheet_lines(text: str, source: str, warn: Callable[[str], None]) -> list[Lin
         raise HardtackError(
             f"{source} has over {MAX_ROWS:,} rows or columns, too many for a party. Is it the right file?"
         )
-    rows, unit = [row for row in rows if not (row.cells[0].startswith("#") and len(row.cells[0]) > 1)], "row"
+    rows, unit = [row for row in rows if len(row.cells) > 1 or not row.cells[0].startswith(("#", "```"))], "row"
     if not rows:
         return []
     header = max(rows, key=_known)
-    if _known(Row(0, [row.cells[0] for row in rows])) > _known(header):
+    if _known(header) < 2 <= _known(Row(0, [row.cells[0] for row in rows if len(row.cells) > 1])):
         rows, unit = _turned(rows), "column"
         header = rows[0]
     headings = _headings(header, source)
@@ -49,7 +49,8 @@ def sheet_lines(text: str, source: str, warn: Callable[[str], None]) -> list[Lin
     lines = []
     for row in rows:
         place = f"{unit} {row.number}"
-        if row.number < header.number or squeezed(row.cell(name) or row.cells[0]) in _SUMS:
+        label = row.cell(name) or row.cells[0]
+        if row.number < header.number or squeezed(label) in _SUMS or label.startswith("# "):
             if row.number > header.number or len(row.cells) > 1:
                 warn(f'{source}: left out {place} ("{" ".join(row.cells).strip()[:40]}"), which is not a member.')
         elif row.cells != header.cells:
@@ -58,6 +59,8 @@ def sheet_lines(text: str, source: str, warn: Callable[[str], None]) -> list[Lin
                     f'{source}, {place}: "{row.cells[-1][:40]}" has no heading. '
                     "Give it one, or put quotation marks round any cell that holds a comma."
                 )
+            if len(row.cells) == 1 < len(headings) and name == 0:
+                warn(f'{source}, {place}: took "{label[:40]}" as a member with nothing but a name.')
             lines.append(Line(place, dict(zip(headings, row.cells, strict=False))))
     return lines
 
@@ -68,7 +71,7 @@ def _known(row: Row) -> int:
 
 def _turned(rows: list[Row]) -> list[Row]:
     """A sheet with a column for each member, as one with a row for each."""
-    rows = rows[next(index for index, row in enumerate(rows) if len(row.cells) > 1 or field_named(row.cells[0])) :]
+    rows = [row for row in rows if len(row.cells) > 1]
     columns = (Row(at + 1, [row.cell(at) for row in rows]) for at in range(max(len(row.cells) for row in rows)))
     return [column for column in columns if any(column.cells)]
 

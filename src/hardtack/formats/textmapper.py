@@ -157,7 +157,9 @@ def _summary(land: Land, hexes: int, sites: int) -> str:
 def _left_out(drawing: Drawing, level: int) -> dict[str, list[str]]:
     said = dict.fromkeys(statement.contents.words for statement in drawing.hexes if statement.level == level)
     return {
-        "Left out words that it does not know": [*dict.fromkeys(w for words in said for w in meaning(words).unknown)],
+        "Left out words that are neither terrain nor place": [
+            *dict.fromkeys(w for words in said for w in meaning(words).unknown)
+        ],
         "Left out paths that are no river, road, trail, canyon, cliff or border, on": _lines(
             path for path in drawing.paths if path.level == level and not kind_of(path)
         ),

@@ -154,7 +154,7 @@ def _speed(text: str) -> int:
     # Old-school sheets give feet a turn, then feet a round: 120' (40'). Both mean an unburdened walker's 30.
     if old := re.fullmatch(r"(\d+)['’]? ?\((\d+)['’]?\)", plain(text)):
         text = str(int(old[1]) // 4)
-    return round(amount(text.replace("’", "'"), 300, _FEET))
+    return round(amount(re.sub(" ?-", " -", plain(text)).replace("’", "'"), 300, _FEET))
 
 
 def _hp(member: Member, text: str) -> Changes:
@@ -170,8 +170,8 @@ def _current_hp(member: Member, text: str) -> Changes:
 
 
 def _features(text: str) -> list[str]:
-    spellings: dict[str, str] = {feature: _OTHER_SPELLINGS.get(feature, "") for feature in FEATURES}
-    return list(dict.fromkeys(entries.one_of(re.sub("[_-]", " ", item), spellings) for item in entries.listed(text)))
+    named = (field_named(item) or item for item in entries.listed(text))
+    return list(dict.fromkeys(entries.one_of(item, dict.fromkeys(FEATURES, "")) for item in named))
 
 
 def _feature(feature: Feature, member: Member, text: str) -> Changes:

@@ -18,7 +18,7 @@ NO = frozenset(["no", "n", "false", "f", "0", "off", "none", "✗", "✘", "☐"
 BLANKS = frozenset(["", "-", "--", "?", "n/a", "na", "#n/a", "null", "nan"])
 
 _MINUS = str.maketrans(dict.fromkeys(DASHES, "-"))
-_NUMBER = r"[-+]?(?:[1-9]\d?\d?(?:[, '’]\d{3})+(?!\d)(?:\.\d+)?|\d*[.,]\d+|\d+(?:/[1-9]\d*)?)"
+_NUMBER = r"[-+]?(?:[1-9]\d?\d?(?:[, '’]\d{3})+(?!\d)(?:\.\d+)?|\d*[.,]\d+(?:e[-+]\d\d?)?|\d+(?:/[1-9]\d*)?)"
 # Tried in order, so that half plate is found before plate.
 _ARMOURS = {
     "medium": r"medium|hide|chain ?shirt|scale|breast ?plate|half ?plate",
@@ -38,14 +38,14 @@ def written(value: object) -> str:
     text = "" if value is None else str(value)
     if len(text) > MAX_ENTRY:
         raise HardtackError(f"it is over {MAX_ENTRY} characters long.")
-    text = re.sub("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]", "", text)
+    text = re.sub("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]", "", text)
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def plain(text: str) -> str:
     """Lower case, with one kind of dash and of digit, and without a spreadsheet's guard against formulas."""
     text = unicodedata.normalize("NFKC", text.replace("½", " 1/2")).translate(_MINUS).replace("⁄", "/")
-    return re.sub(r"^([-+]) ", r"\1", text.casefold().lstrip("'=").strip('" '))
+    return text.casefold().lstrip("'=").strip('" ')
 
 
 def refusal(text: str, wanted: str) -> HardtackError:
@@ -53,21 +53,18 @@ def refusal(text: str, wanted: str) -> HardtackError:
 
 
 def amount(text: str, most: float, units: Mapping[str, float] | None = None, least: float = 0) -> float:
-    """A number. It may be followed by one of `units`, which gives its worth, and more may be added: 15 gp 4 sp."""
+    """A number. It may be followed by one of `units`, which gives its worth, and added to: 30+10, or 15 gp 4 sp."""
     worth = {"": 1.0, **(units or {})}
-    term = rf"({_NUMBER}) ?([a-z']*)\.?"
-    rest, total = plain(text), 0.0
-    while match := re.match(term, rest):
-        unit = match[2] if match[2] in worth else match[2].removesuffix("s")
-        if unit not in worth or (match[2] and not unit):
+    terms = re.split(r"(?<=[a-z]),? (?=\d)|(?<=\d) (?=1/2)|(?<=[^ e]) ?(?=\+)|(?<=[^ ]) (?=-)", plain(text))
+    total = 0.0
+    for term in terms:
+        match = re.fullmatch(rf"({_NUMBER}) ?(?:([a-z']+?)s?)?\.?", re.sub(r"^([-+]) ", r"\1", term))
+        if not match or (match[2] or "") not in worth or (len(terms) > 1 and not units):
             break
-        total += _value(match[1]) * worth[unit]
-        rest = rest[match.end() :]
-        if not rest and least <= total <= most:
+        total += _value(match[1]) * worth[match[2] or ""]
+    else:
+        if least <= total <= most:
             return total
-        if not (joint := re.match(r",? ?" if unit else r" ?(?:\+ ?|(?=-)| (?=1/2))" if units else "(?!)", rest)):
-            break
-        rest = rest[joint.end() :]
     raise refusal(text, f"a number from {least:,.0f} to {most:,.0f}")
 
 
