@@ -106,6 +106,7 @@ def test_nothing_is_dropped_or_guessed_silently(text, warning):
         ("", "p.toml", "no members"),
         pytest.param("name\n" + "\n".join(f"M{n}" for n in range(101)), "p.csv", "row 102: .* at most 100", id="101"),
         ('[[member]]\nname = "Ada"\nspeed = "quick"', "p.toml", 'member 1, "speed"'),
+        ('[[member]]\nname = "Ada"\nhp.max.a.b = 1', "p.toml", "no table or list inside"),
         ("[[member]\n", "p.toml", "not valid TOML"),
         ("{}", "p.json", "not a CSV or TOML"),
     ],

@@ -44,7 +44,9 @@ def read_party(text: str, source: str, warn: Callable[[str], None]) -> list[Recr
         field
         for line in lines
         for heading, value in line.cells.items()
-        if (field := field_named(heading)) in ABILITIES and is_score(str(value)[:20])
+        if (field := field_named(heading)) in ABILITIES
+        and isinstance(value, str | int | float)
+        and is_score(str(value))
     }
     recruits: list[Recruit] = []
     places: dict[str, str] = {}

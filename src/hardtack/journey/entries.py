@@ -31,8 +31,11 @@ _BONUS_DICE = {"guidance": "d4", "bardic inspiration": "d6"}
 
 def written(value: object) -> str:
     """A value from a form, a command line or a file, as text on one line."""
-    if isinstance(value, list | tuple):
-        return ", ".join(map(written, value))
+    items = value if isinstance(value, list | tuple) else [value]
+    if any(isinstance(item, Mapping | list | tuple) for item in items):
+        raise HardtackError("it must be a value or a plain list, with no table or list inside.")
+    if items is value:
+        return written(", ".join(map(written, items)))
     if isinstance(value, bool):
         return "yes" if value else "no"
     text = "" if value is None else str(value)
