@@ -7,7 +7,7 @@ from msgspec import Struct, json
 
 from hardtack.draw.lattice import ACROSS, Box
 from hardtack.draw.lettering import FONTS, foreign, tidy
-from hardtack.draw.map import MOST_FINE_HEXES, Drawing, bare, detail_for, framed
+from hardtack.draw.map import MOST_FINE_HEXES, PLAIN_NOTE, Drawing, bare, detail_for, framed
 from hardtack.draw.scene import Scene
 from hardtack.draw.sheets import sheets
 from hardtack.draw.style import Style
@@ -22,7 +22,7 @@ MOST_PIXELS, LONGEST_SIDE = 100_000_000, 16_384
 SMALLEST_GRID = 20
 MOST_SHEETS = 49
 # An ordinary PNG has this many pixels to the map unit, or fewer if that would make more pixels than this.
-_PNG_SCALE, _PNG_PIXELS = 1.25, 40_000_000
+_PNG_SCALE, _PNG_PIXELS = 1.25, 25_000_000
 # The pixels from one column to the next, and one row to the next, on Roll20's flat and pointy grids.
 _ROLL20_PITCH = ((69.585, 79.689), (75.199, 66.966))
 
@@ -153,7 +153,7 @@ def _foreign(survey: Survey) -> bool:
 
 
 def _notes(survey: Survey, drawing: Drawing, typeset: bool = True) -> str:
-    notes = []
+    notes = [PLAIN_NOTE] * (len(survey.land.grid) > MOST_FINE_HEXES)
     if drawing.left_out:
         more = f" and {len(drawing.left_out) - 5} more" if len(drawing.left_out) > 5 else ""
         notes.append(f"There was no room for these names: {', '.join(drawing.left_out[:5])}{more}.")

@@ -11,8 +11,8 @@ from msgspec import Struct
 from hardtack.draw import lettering
 from hardtack.draw.berths import alongside, below, beside, box_at, chain, further_off, leader
 from hardtack.draw.lattice import Rect
-from hardtack.draw.lettering import CAPITALS, ITALIC, LEADING, LINE_HEIGHT, ROMAN, Face, halves, tidy
-from hardtack.draw.marks import flag_box, whereabouts
+from hardtack.draw.lettering import CAPITALS, ITALIC, LINE_HEIGHT, ROMAN, Face, halves, tidy
+from hardtack.draw.marks import flag_box, is_pip, whereabouts
 from hardtack.draw.room import Room
 from hardtack.draw.scene import Scene
 from hardtack.draw.survey import MARK_HEIGHT, MARK_WIDTH, RANKS, Mark
@@ -52,7 +52,7 @@ def face_of(kind: str) -> Face:
 def extent(lines: tuple[str, ...], kind: str, size: float, spacing: float = 0) -> tuple[float, float]:
     """The width and height that a name needs."""
     width = max(lettering.width(line, face_of(kind), size, spacing) for line in lines)
-    return width + 2 * _GAP, size * (LINE_HEIGHT + LEADING * (len(lines) - 1))
+    return width + 2 * _GAP, lettering.height(len(lines), size)
 
 
 class Labels:
@@ -73,7 +73,7 @@ class Labels:
             self.boxes.append(flag)
         shown = [mark for key, marks in scene.marks.items() if key in scene.inside for mark in marks]
         for mark in sorted(shown, key=lambda mark: RANKS.index(mark.kind)):
-            if text := tidy(mark.name):
+            if not is_pip(scene, mark.kind) and (text := tidy(mark.name)):
                 self._keep(text, self._site(text, mark))
         for way in scene.survey.ways:
             if (text := tidy(way.name)) and (course := self._course(way)):
@@ -159,7 +159,7 @@ class Labels:
             # Spaced-out names need a wider gap between them than between their words.
             width += 6 * size * spacing
             for x, y in places:
-                over = near(x - reach, y) in cells and near(x + reach, y) in cells and near(x, y) in cells
+                over = all(near(x + reach * share, y) in cells for share in (-1, 1, 0, -0.5, 0.5))
                 if (over or overhang == math.inf) and self._claim(box_at(x, y, width, height)):
                     return Label(text, kind, x, y, size, lines, spacing=spacing)
         return None

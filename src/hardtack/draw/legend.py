@@ -2,10 +2,10 @@
 
 from hardtack.draw.emblems import banner, emblem, hiding
 from hardtack.draw.ground import VEIL, explored_line
-from hardtack.draw.marks import footsteps, ring, trail, whereabouts
+from hardtack.draw.marks import footsteps, is_pip, pips, ring, trail, whereabouts
 from hardtack.draw.markup import fill, moved, path
 from hardtack.draw.scene import Scene
-from hardtack.draw.survey import RANKS
+from hardtack.draw.survey import RANKS, Mark
 from hardtack.draw.symbols import swatch, way_sample
 from hardtack.draw.ways import WAY_KINDS
 from hardtack.world.terrain import BLANK, TERRAINS
@@ -31,10 +31,19 @@ def entries(scene: Scene) -> list[Entry]:
 
 
 def _sites(scene: Scene) -> list[Entry]:
-    marks = [mark for key, marks in scene.marks.items() if key in scene.inside for mark in marks]
-    kinds = {mark.kind for mark in marks}
-    found = [(_WORDS.get(kind, kind.capitalize()), emblem(kind, scene.colours)) for kind in RANKS if kind in kinds]
-    return found + [("Hidden", hiding(scene.colours))] * any(mark.hidden for mark in marks)
+    colours = scene.colours
+    shown = {(mark.kind, mark.hidden) for key, marks in scene.marks.items() if key in scene.inside for mark in marks}
+    found = []
+    for kind in RANKS:
+        if (kind, False) in shown or (kind, True) in shown:
+            drawing = pips([Mark(kind, "", False, 0, 0, 1)], colours) if is_pip(scene, kind) else emblem(kind, colours)
+            found.append((_WORDS.get(kind, kind.capitalize()), drawing))
+    hidden = [kind for kind in RANKS if (kind, True) in shown]
+    if not all(is_pip(scene, kind) for kind in hidden):
+        found.append(("Hidden", hiding(colours)))
+    if hidden and is_pip(scene, hidden[-1]):
+        found.append(("Hidden, if hollow", pips([Mark(hidden[-1], "", True, 0, 0, 1)], colours)))
+    return found
 
 
 def _knowledge(scene: Scene, terrains: list[str]) -> list[Entry]:

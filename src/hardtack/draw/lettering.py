@@ -91,7 +91,8 @@ def halves(text: str) -> tuple[str, ...]:
     spaces = [n for n, letter in enumerate(text) if letter == " "]
     if not spaces:
         return (text[: len(text) // 2], text[len(text) // 2 :]) if len(text) > 20 else (text,)
-    cut = min(spaces, key=lambda n: abs(2 * n + 1 - len(text)))
+    # "The" is not left on a line of its own if that can be helped.
+    cut = min([n for n in spaces if n > 3] or spaces, key=lambda n: abs(2 * n + 1 - len(text)))
     return text[:cut], text[cut + 1 :]
 
 
@@ -114,3 +115,7 @@ def line(text: str, face: Face, x: float, baseline: float, size: float, spacing:
 def width(text: str, face: Face, size: float, spacing: float = 0) -> float:
     """`spacing` is the gap between letters, as a share of the size."""
     return size * (measure(text, face) + spacing * (len(text) - 1))
+
+
+def height(lines: int, size: float) -> float:
+    return size * (LINE_HEIGHT + LEADING * (lines - 1))

@@ -9,7 +9,7 @@ from hardtack.draw.lattice import Box
 from hardtack.draw.lettering import embedded_fonts, escape, tidy
 from hardtack.draw.margins import Margins
 from hardtack.draw.markup import clipped, document, fill, rect
-from hardtack.draw.names import leaders, names
+from hardtack.draw.names import backings, leaders, names
 from hardtack.draw.numbers import numbers
 from hardtack.draw.scene import Detail, Scene
 from hardtack.draw.style import Style
@@ -17,8 +17,9 @@ from hardtack.draw.survey import Survey
 from hardtack.grid.hexes import Grid
 from hardtack.world.chart import Chart
 
-MOST_FINE_HEXES = 150 * 150
+MOST_FINE_HEXES = 120 * 120
 """A larger map is drawn plainly, so that a browser can still open it."""
+PLAIN_NOTE = "On so large a map, lairs and ruins are not named and only every fifth column and row is numbered."
 _BLEED = 14
 _PIXELS_PER_UNIT = 0.6
 
@@ -45,8 +46,8 @@ def framed(survey: Survey, part: Grid | None = None, subtitle: str = "") -> Draw
     scene = Scene(survey, survey.lattice.bounds(part).grown(_BLEED), detail_for(part))
     land = bare(scene)
     notes = []
-    if scene.detail < Detail.FINE and survey.style.hexes:
-        notes.append("Every fifth column and row is numbered.")
+    if scene.detail < Detail.FINE:
+        notes.append(PLAIN_NOTE)
     if land.left_out:
         notes.append(f"Names left out for want of room: {len(land.left_out)}.")
     if survey.chart.players and not survey.style.blank:
@@ -60,9 +61,10 @@ def framed(survey: Survey, part: Grid | None = None, subtitle: str = "") -> Draw
 def bare(scene: Scene) -> Drawing:
     """The land with its numbers and names, and nothing round it."""
     labels = Labels(scene)
-    land = country(scene, marks.trail(scene) + leaders(labels.placed, scene.colours), labels.boxes)
+    under_sites = marks.trail(scene) + leaders(labels.placed, scene.colours)
+    land = country(scene, under_sites + marks.rings(scene) + backings(scene, labels.placed), labels.boxes)
     words = numbers(scene) + names(labels.placed, scene.colours)
-    return Drawing(scene.box, land + marks.party(scene) + words, labels.left_out)
+    return Drawing(scene.box, land + marks.flags(scene) + words, labels.left_out)
 
 
 def detail_for(grid: Grid) -> Detail:

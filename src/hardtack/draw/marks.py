@@ -4,19 +4,39 @@ from itertools import groupby
 
 from hardtack.draw.emblems import banner, emblem
 from hardtack.draw.lattice import Box, Point
-from hardtack.draw.markup import moved, path, stroke, use
+from hardtack.draw.markup import fill, moved, path, stroke, use
 from hardtack.draw.scene import Detail, Scene
+from hardtack.draw.survey import Mark
 from hardtack.grid.hexes import Hex
+
+_PIPS = {"lair": "m0-19 20 34h-40z", "ruin": "m-15-15h30v30h-30z", "note": "m0-18 18 18-18 18-18-18z"}
 
 
 def sites(scene: Scene) -> str:
     if scene.detail == Detail.FAR:
         return ""
-    marks = [mark for marks in scene.marks.values() for mark in marks]
-    names = {(mark.kind, mark.hidden): mark.kind + "-hidden" * mark.hidden for mark in marks}
+    full, small = [], []
+    for marks in scene.marks.values():
+        for mark in marks:
+            (small if is_pip(scene, mark.kind) else full).append(mark)
+    names = {(mark.kind, mark.hidden): mark.kind + "-hidden" * mark.hidden for mark in full}
     drawings = (f'<g id="{name}">{emblem(kind, scene.colours, hidden)}</g>' for (kind, hidden), name in names.items())
-    uses = (use(names[mark.kind, mark.hidden], mark.x, mark.y, mark.scale) for mark in marks)
-    return f'<defs>{"".join(drawings)}</defs><g class="sites">{"".join(uses)}</g>'
+    uses = (use(names[mark.kind, mark.hidden], mark.x, mark.y, mark.scale) for mark in full)
+    return f'{pips(small, scene.colours)}<defs>{"".join(drawings)}</defs><g class="sites">{"".join(uses)}</g>'
+
+
+def is_pip(scene: Scene, kind: str) -> bool:
+    """In a plain scene the commonest sites are simple shapes with no names."""
+    return scene.detail < Detail.FINE and kind in _PIPS
+
+
+def pips(marks: list[Mark], colours: dict[str, str]) -> str:
+    """Hidden ones are hollow."""
+    parts = []
+    for hidden, colour in ((False, "ink"), (True, "halo")):
+        shape = "".join([f"M{mark.x} {mark.y}{_PIPS[mark.kind]}" for mark in marks if mark.hidden == hidden])
+        parts.append(path(shape, fill(colours[colour]), stroke(colours["ink"], 4)))
+    return "".join(parts)
 
 
 def whereabouts(scene: Scene) -> list[tuple[Hex, bool]]:
@@ -32,13 +52,13 @@ def flag_box(scene: Scene, at: Hex) -> Box:
     return Box.around(x + 62, y - 44, 52, 76) if scene.lattice.key(at) in scene.marks else Box.around(x, y - 6, 52, 76)
 
 
-def party(scene: Scene) -> str:
-    parts = []
-    for at, believed in whereabouts(scene):
-        box = flag_box(scene, at)
-        parts.append(ring(scene, scene.lattice.centre(at), believed))
-        parts.append(moved(banner(scene.colours, believed), box.left + 21, box.top + 40))
-    return "".join(parts)
+def flags(scene: Scene) -> str:
+    boxes = ((flag_box(scene, at), believed) for at, believed in whereabouts(scene))
+    return "".join(moved(banner(scene.colours, believed), box.left + 21, box.top + 40) for box, believed in boxes)
+
+
+def rings(scene: Scene) -> str:
+    return "".join(ring(scene, scene.lattice.centre(at), believed) for at, believed in whereabouts(scene))
 
 
 def ring(scene: Scene, centre: Point, believed: bool) -> str:

@@ -1,7 +1,8 @@
 """The hexes' numbers."""
 
+from hardtack.draw.backing import backing
 from hardtack.draw.lettering import NUMERALS, measure
-from hardtack.draw.markup import fill, stroke
+from hardtack.draw.markup import fill
 from hardtack.draw.scene import Detail, Scene
 from hardtack.grid.hexes import Grid
 from hardtack.world.terrain import BLANK
@@ -18,13 +19,17 @@ def numbers(scene: Scene) -> str:
     if not scene.style.hexes:
         return ""
     label, every = scene.lattice.layout.label, 1 if scene.detail == Detail.FINE else SPARSE
-    texts = "".join(
-        f'<text x="{round(cell.x)}" y="{round(cell.y) - RISE + 7}">{label(cell.at)}</text>'
+    cells = [
+        cell
         for cell in scene.inside.values()
         if (cell.terrain != BLANK or scene.chart.players) and not (cell.at.col % every or cell.at.row % every)
-    )
-    paint = f'{fill(scene.colours["number"])} {stroke(scene.colours["halo"], 6, 0.85)} paint-order="stroke"'
-    return f'<g class="numbers" {NUMERALS.attributes} font-size="{SIZE}" text-anchor="middle" {paint}>{texts}</g>'
+    ]
+    places = [(round(cell.x), round(cell.y) - RISE, cell) for cell in cells]
+    reach = round(widest(scene.survey.land.grid) / 2) - 8
+    strips = ((cell.terrain, HEIGHT, f"M{x - reach} {y}h{2 * reach}") for x, y, cell in places if cell.terrain != BLANK)
+    texts = "".join([f'<text x="{x}" y="{y + 7}">{label(cell.at)}</text>' for x, y, cell in places])
+    face = f'{NUMERALS.attributes} font-size="{SIZE}" text-anchor="middle" {fill(scene.colours["number"])}'
+    return f'{backing(scene, "n", strips)}<g class="numbers" {face}>{texts}</g>'
 
 
 def widest(grid: Grid) -> float:

@@ -6,8 +6,8 @@ from hardtack.draw.lattice import Lattice
 from hardtack.grid.hexes import Grid
 
 # The most land on a page, in map units, that leaves hex numbers about five points tall.
-_SHORT_SIDE, _LONG_SIDE = 2500, 3150
-_ONE_PAGE = 1.2
+_SHORT_SIDE, _LONG_SIDE = 2750, 3150
+_ONE_PAGE = 1.15
 """A map that is only this much too large is left whole."""
 
 

@@ -7,19 +7,19 @@ from hardtack.errors import unknown
 _COLOUR = {
     "paper": "#f5ecd5",
     "fog": "#efe3c4",
-    "ink": "#382c20",
+    "ink": "#2f2419",
     "halo": "#f8f1dc",
     "grid": "#4a3a26",
     "accent": "#a3271c",
-    "region": "#54391f",
-    "number": "#574733",
+    "region": "#4f3018",
+    "number": "#43362a",
     "chequer": "#6b563c",
     # The ground.
     "plains": "#e4e0a8",
     "forest": "#a9c283",
     "hills": "#dfcd98",
     "mountains": "#cbc0a5",
-    "jungle": "#7fb287",
+    "jungle": "#8cbb8e",
     "tundra": "#e4e9e2",
     "desert": "#f3dca0",
     "swamp": "#aab891",
@@ -36,7 +36,7 @@ _COLOUR = {
     "shallows": "#bfdfe0",
     "river": "#b0d8df",
     "beach": "#f1e6bd",
-    "shore": "#2f5563",
+    "shore": "#26495a",
     "ripple": "#6f9fae",
     "road": "#7c3f1d",
     "verge": "#7c3f1d",
@@ -68,7 +68,7 @@ _COLOUR = {
 }
 _LINES = ("ink", "grid", "accent", "shore", "road", "reed", "region", "number")
 _FAINT_LINES = ("ripple", "grass", "frost", "dust")
-_INK = dict.fromkeys(_COLOUR, "#fff") | dict.fromkeys(_LINES, "#000") | dict.fromkeys(_FAINT_LINES, "#555")
+_INK = dict.fromkeys(_COLOUR, "#ffffff") | dict.fromkeys(_LINES, "#000") | dict.fromkeys(_FAINT_LINES, "#555")
 THEMES = {"colour": _COLOUR, "ink": _INK | {"roof": "#000", "paving": "#000", "river": "#e4e4e4", "chequer": "#888"}}
 
 

@@ -10,7 +10,7 @@ from hardtack.world.terrain import BLANK
 
 # The lines that make each kind of way, from the lowest: colour, width, opacity and dashes.
 _LINES: dict[str, tuple[tuple[str, float, float, str], ...]] = {
-    "canyon": (("rock shade", 30, 0.45, ""), ("rock shade", 14, 0.6, "")),
+    "canyon": (("rock shade", 22, 0.35, ""), ("rock shade", 10, 0.6, "")),
     "cliff": (("rock shade", 12, 0.5, ""),),
     "border": (("halo", 14, 0.5, ""), ("accent", 4.5, 1, "20 9 1 9")),
     "trail": (("halo", 10, 0.7, ""), ("road", 4, 1, "10 10")),
