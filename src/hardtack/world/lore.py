@@ -15,6 +15,10 @@ class Faction(Struct):
     resource: str
     ally: str
     enemy: str
+    members: str = ""
+    """Who is met on its business: a name in the bestiary."""
+    errand: str = ""
+    """What they are doing when met, safe to read aloud."""
 
 
 class Rumour(Struct):

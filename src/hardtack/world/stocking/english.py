@@ -40,3 +40,8 @@ def in_words(number: int) -> str:
 def counted(creature: Creature, number: int) -> str:
     """As in "an ogre" and "three ogres"."""
     return with_article(creature.name) if number == 1 else f"{in_words(number)} {creature.plural}"
+
+
+def uncounted(creature: Creature, number: int) -> str:
+    """As in "an ogre" and "ogres"."""
+    return with_article(creature.name) if number == 1 else creature.plural

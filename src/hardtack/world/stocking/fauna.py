@@ -1,6 +1,6 @@
 """Which creatures live where, and how dangerous they are."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from hardtack.world.creatures import Creature
 from hardtack.world.terrain import parts
@@ -20,10 +20,6 @@ class Fauna:
         self.creatures = creatures
         self._found: dict[tuple[str, int], list[Creature]] = {}
         self._living: dict[str, list[tuple[int, Creature]]] = {}
-
-    def only(self, kinds: Iterable[str]) -> "Fauna":
-        wanted = set(kinds)
-        return Fauna({name: creature for name, creature in self.creatures.items() if creature.kind in wanted})
 
     def near_tier(self, habitat: str, wanted: int) -> list[Creature]:
         """The creatures of a habitat in a tier, and in the tiers beside it if there are too few to choose from."""

@@ -84,3 +84,7 @@ class Entry(dict[str, str]):
 def creature_tags(creature: Creature) -> str:
     """Its kind, its size and its name: `hunter Large dire_wolf`."""
     return f"{creature.kind} {creature.size} {creature.name.replace(' ', '_')}"
+
+
+def number_tag(number: int) -> str:
+    return "one" if number == 1 else "many"

@@ -2,6 +2,7 @@
 
 A table's heading names its columns, and a line gives them in order with ` | ` between. Brackets before a line say
 where it may be used: `[forest hills]` needs one of those tags, `[-sea lake]` needs none of them, and all must hold.
+Brackets on a line of their own hold for the rest of their paragraph.
 """
 
 from collections.abc import Iterable
@@ -21,7 +22,7 @@ class Line:
         while text[0] == "[":
             tags, _, text = text[1:].partition("]")
             if tags[0] == "-":
-                self.banned = frozenset(tags[1:].split())
+                self.banned |= frozenset(tags[1:].split())
             else:
                 self.needs.append(frozenset(tags.split()))
         self.text = text.lstrip()
@@ -43,7 +44,13 @@ class Table:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return [Line(text) for text in self._text.splitlines() if text]
+        lines, shared = [], ""
+        for text in self._text.splitlines():
+            if not text or text[-1] == "]":
+                shared = text
+            else:
+                lines.append(Line(shared + text))
+        return lines
 
     @cached_property
     def tags(self) -> Tags:

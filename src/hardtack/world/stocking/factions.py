@@ -1,0 +1,63 @@
+"""Factions, their seats and their quarrels."""
+
+from collections.abc import Iterable
+
+from hardtack.world.lore import Faction
+from hardtack.world.sites import Site
+from hardtack.world.stocking.entries import PEOPLED
+from hardtack.world.stocking.scribe import creature_tags, number_tag
+from hardtack.world.stocking.survey import Survey
+
+_CIRCLE = 4
+"""Factions come in fours, so that every alliance and every feud runs both ways."""
+_HEXES_A_CIRCLE = 1500
+_MOST_CIRCLES = 25
+
+
+def make_factions(survey: Survey, seats: list[Site]) -> list[Faction]:
+    """One circle of factions on a small map and more on a large one, the first around the first of `seats`."""
+    distance = survey.land.grid.layout.distance
+    free = [site for site in seats if can_seat(survey, site)]
+    if len(free) < _CIRCLE:
+        free += [site for site in seats if site.kind == "ruin"]
+    free = list({site.hex: site for site in reversed(free)}.values())[::-1]
+    factions: list[Faction] = []
+    for number in range(min(1 + len(survey.land.grid) // _HEXES_A_CIRCLE, len(free) // _CIRCLE, _MOST_CIRCLES)):
+        centre = (survey.luck.pick(free) if number else free[0]).hex
+        free.sort(key=lambda site: distance(centre, site.hex))
+        chosen = _varied(survey.luck.shuffled(free[: 3 * _CIRCLE]))
+        free = [site for site in free if not any(site is seat for seat in chosen)]
+        circle = [make_faction(survey, seat) for seat in survey.luck.shuffled(chosen)]
+        for index, faction in enumerate(circle):
+            faction.ally, faction.enemy = circle[index ^ 1].name, circle[index ^ 2].name
+        factions += circle
+    return factions
+
+
+def can_seat(survey: Survey, site: Site) -> bool:
+    """Whether anyone there could have a policy."""
+    creature = survey.fauna.creatures.get(site.monster)
+    return "plotters" in survey.scribe.tables.tags(creature.kind) if creature else site.kind in PEOPLED
+
+
+def make_faction(survey: Survey, seat: Site) -> Faction:
+    """With no ally or enemy yet."""
+    tags, facts = [survey.land.terrain_at(seat.hex), seat.kind], {"seat": survey.reference(seat)}
+    creature = survey.fauna.creatures.get(seat.monster)
+    if creature and can_seat(survey, seat):
+        tags += ["monstrous", creature_tags(creature), number_tag(seat.number)]
+        facts |= {"foe": creature.name}
+    entry = survey.scribe.entry(*tags, **facts)
+    name = survey.scribe.name(entry, "faction_name")
+    leader, goal, resource = (entry.prose(slot) for slot in ("leader", "goal", "resource"))
+    return Faction(name, seat.hex, leader, goal, resource, "", "", entry["members"], entry["errand"])
+
+
+def _varied(sites: Iterable[Site]) -> list[Site]:
+    """Enough seats for a circle, of as many kinds as there are."""
+    seen: dict[str, int] = {}
+    ranks = []
+    for site in sites:
+        seen[site.kind] = seen.get(site.kind, 0) + 1
+        ranks.append((seen[site.kind], site))
+    return [site for _, site in sorted(ranks, key=lambda rank: rank[0])[:_CIRCLE]]

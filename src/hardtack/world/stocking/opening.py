@@ -1,0 +1,54 @@
+"""The first scene, and the scrap of map that comes with it."""
+
+from hardtack.grid.hexes import Hex
+from hardtack.world.land import Land
+from hardtack.world.lore import Opening, Rumour
+from hardtack.world.sites import Site
+from hardtack.world.stocking.english import mid_sentence
+from hardtack.world.stocking.rumours import whereabouts
+from hardtack.world.stocking.survey import Survey
+from hardtack.world.terrain import is_land
+
+
+def make_opening(survey: Survey, door: Site, home: Site | None) -> Opening:
+    """It tells two or three of the atlas's rumours, and marks them as told."""
+    land = survey.land
+    way = _way(land, door.hex, home.hex) if home else []
+    entry = survey.scribe.entry(
+        land.terrain_at(door.hex), "placed" if way[1:] else "", place=mid_sentence(door.name), sight=door.seen
+    )
+    if home:
+        entry.update(whereabouts(survey, door.hex, home.hex), origin=mid_sentence(home.name))
+    paragraphs = [entry.prose("arrival", "sight"), entry.prose("purpose", "scrap")]
+    if told := _tell(survey, door.hex):
+        paragraphs.append(" ".join([entry.prose("hearsay"), *(rumour.text for rumour in told)]))
+    paragraphs.append(entry.prose("cue"))
+    scrap = dict.fromkeys([door.hex, *way, *land.grid.neighbours(door.hex)])
+    return Opening(door.hex, "\n\n".join(paragraphs), [at for at in scrap if land.terrain_at(at)])
+
+
+def _tell(survey: Survey, start: Hex) -> list[Rumour]:
+    """The rumours of the nearest places, whether or not they are true."""
+    distance = survey.land.grid.layout.distance
+    by_place = {rumour.hex: rumour for rumour in survey.atlas.rumours}
+    told = sorted(by_place.values(), key=lambda rumour: distance(start, rumour.hex))[: 1 + survey.luck.die(2)]
+    for rumour in told:
+        rumour.told = True
+    return told
+
+
+def _way(land: Land, start: Hex, end: Hex) -> list[Hex]:
+    """The fewest hexes on foot from one to the other, or none if there is no way."""
+    onward = {end: end}
+    reached = [end]
+    for at in reached:
+        if at == start:
+            way = [start]
+            while way[-1] != end:
+                way.append(onward[way[-1]])
+            return way
+        for other in land.grid.neighbours(at):
+            if other not in onward and is_land(land.terrain_at(other)):
+                onward[other] = at
+                reached.append(other)
+    return []

@@ -1,0 +1,128 @@
+"""Steps 6 to 8 of making a map: stock it, key it, and write its opening."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from hardtack.dice.luck import Luck
+from hardtack.grid.hexes import Hex
+from hardtack.world.atlas import Atlas
+from hardtack.world.creatures import Creature, table_keys
+from hardtack.world.land import Land
+from hardtack.world.making.places import Places
+from hardtack.world.sites import SETTLEMENTS, Site, SiteKind
+from hardtack.world.stocking.encounters import terrain_tables
+from hardtack.world.stocking.entries import PEOPLED, scenery, write_site
+from hardtack.world.stocking.factions import make_factions
+from hardtack.world.stocking.haunts import region_tables
+from hardtack.world.stocking.opening import make_opening
+from hardtack.world.stocking.rumours import make_rumours
+from hardtack.world.stocking.settlements import write_trouble
+from hardtack.world.stocking.survey import Survey
+from hardtack.world.stocking.tables import KeyTables
+from hardtack.world.stocking.wilds import write_dungeon
+from hardtack.world.terrain import parts
+
+Progress = Callable[[str], None]
+
+_ROLLED: tuple[SiteKind, ...] = ("lair", "ruin")
+_REPORT_EVERY = 5000
+
+
+def stock(
+    land: Land,
+    places: Places,
+    seed: int,
+    creatures: Mapping[str, Creature],
+    tables: KeyTables,
+    progress: Progress = lambda _: None,
+) -> Atlas:
+    """The whole key of a new map."""
+    return stock_hexes(Atlas(land), land.grid, places, seed, creatures, tables, progress)
+
+
+def stock_hexes(
+    atlas: Atlas,
+    hexes: Iterable[Hex],
+    places: Places,
+    seed: int,
+    creatures: Mapping[str, Creature],
+    tables: KeyTables,
+    progress: Progress = lambda _: None,
+) -> Atlas:
+    """A new atlas with `places` keyed, these hexes stocked, and whatever else it lacks of a key.
+
+    What the atlas has stays as it is: a hex with a site rolls for no more, and only a settlement, castle or dungeon
+    with no entry gains one. Its scenery must be empty, or have a line (perhaps blank) for every hex of its grid.
+    """
+    land = atlas.land
+    ground = [(at, terrain) for at in hexes if (terrain := land.terrain_at(at))]
+    wanted = {at for at, _ in ground}
+    sites = [replace(site) for site in atlas.sites]
+    bare = [site for site in sites if site.hex in wanted and _is_bare(site)]
+    keyed = {site.hex for site in sites}
+    luck = Luck(seed, "stocking", len(sites))
+    ids = count(1 + max((site.id for site in sites), default=0))
+    found = [*places.sites, *stocking_rolls(luck, (pair for pair in ground if pair[0] not in keyed))]
+    new = [Site(next(ids), at, kind) for at, kind in sorted(found)]
+    atlas = replace(atlas, sites=sites + new, scenery=list(atlas.scenery) or [""] * len(land.grid))
+    survey = Survey(atlas, luck, creatures, tables)
+    door = next((site for site in atlas.sites if site.hex == places.door and site.kind == "dungeon"), None)
+    home = next((site for site in atlas.sites if site.hex == places.home and site.kind in SETTLEMENTS), None)
+    _write_sites(survey, bare + new, door, progress)
+    progress("Describing the scenery")
+    for at, terrain in ground:
+        index = land.grid.index(at)
+        atlas.scenery[index] = atlas.scenery[index] or scenery(survey, at, terrain)
+    progress("Writing factions, rumours and encounter tables")
+    _write_lore(survey, door, home)
+    _write_tables(survey, seed)
+    return atlas
+
+
+def stocking_rolls(luck: Luck, ground: Iterable[tuple[Hex, str]]) -> Iterator[tuple[Hex, SiteKind]]:
+    """Two d10 a hex, twice over in mixed terrain: a 1 is a lair on the first and a ruin on the second."""
+    for at, terrain in ground:
+        for kind in _ROLLED * len(parts(terrain)):
+            if luck.die(10) == 1:
+                yield at, kind
+
+
+def _is_bare(site: Site) -> bool:
+    return site.kind in (*PEOPLED, "dungeon") and not (site.seen or site.secret)
+
+
+def _write_sites(survey: Survey, sites: list[Site], door: Site | None, progress: Progress) -> None:
+    """Settlements first, since lairs name them, and their troubles last, since those name lairs."""
+    peopled = [site for site in sites if site.kind in PEOPLED]
+    for done, site in enumerate(peopled + [site for site in sites if site.kind not in PEOPLED]):
+        if done % _REPORT_EVERY == 0:
+            progress(f"Keying sites: {done:,} of {len(sites):,}")
+        if site is door:
+            write_dungeon(survey, site, start=True)
+        else:
+            write_site(survey, site)
+    for site in peopled:
+        write_trouble(survey, site)
+
+
+def _write_lore(survey: Survey, door: Site | None, home: Site | None) -> None:
+    atlas = survey.atlas
+    if not atlas.sites:
+        return
+    origin = home or next((site for site in atlas.sites if site.kind in SETTLEMENTS and site.name), None)
+    centre, distance = (origin or door or atlas.sites[0]).hex, survey.land.grid.layout.distance
+    outwards = sorted(atlas.sites, key=lambda site: distance(centre, site.hex))
+    atlas.factions = atlas.factions or make_factions(survey, outwards)
+    atlas.rumours = [replace(rumour) for rumour in atlas.rumours] or make_rumours(survey, outwards, origin)
+    if door and not atlas.opening:
+        atlas.opening = make_opening(survey, door, home)
+
+
+def _write_tables(survey: Survey, seed: int) -> None:
+    atlas, land = survey.atlas, survey.land
+    regions = [n for n, region in enumerate(land.regions) if table_keys(n, region.terrain)[0] not in atlas.tables]
+    terrains = set(land.terrain).difference(atlas.tables)
+    fallbacks = terrain_tables(survey.fauna.creatures, terrains, seed, survey.scribe.tables)
+    atlas.tables = atlas.tables | region_tables(survey, regions) | fallbacks
