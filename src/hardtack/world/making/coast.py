@@ -1,6 +1,6 @@
 """Step 1: the sea, and what tells it from a lake."""
 
-import numpy as np
+from heapq import heappop, heappush
 
 from hardtack.dice.luck import Luck
 from hardtack.world.making.board import ONE, PACE, Board, Field
@@ -13,14 +13,18 @@ D8 = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
 def flood(draft: Draft, count: int, luck: Luck) -> None:
-    """Put about `count` hexes of sea at the side or corner that a d8 picks. A tiny map keeps most of its land."""
+    """Let `count` hexes of sea in at the side or corner that a d8 picks. A tiny map keeps most of its land."""
     board = draft.board
-    count = min(max(count, 2), len(board) // 4)
-    lowest = np.argsort(_inland(board, luck), kind="stable").tolist()
-    patches = board.patches(lowest[:count])
-    draft.paint([at for patch in patches if not board.edge.isdisjoint(patch) for at in patch], "sea")
-    if count:
-        draft.terrain[next(at for at in lowest if at in board.edge)] = "sea"
+    level = _inland(board, luck).tolist()
+    shore = [min((level[at], at) for at in board.edge)]
+    reached = {shore[0][1]}
+    for _ in range(min(max(count, 2), len(board) // 4)):
+        _, at = heappop(shore)
+        draft.terrain[at] = "sea"
+        for other in board.near[at]:
+            if other not in reached:
+                reached.add(other)
+                heappush(shore, (level[other], other))
 
 
 def salt(draft: Draft) -> None:

@@ -12,6 +12,8 @@ from hardtack.world.making.noise import grit, rough_noise
 
 STEP = 100
 """About what it costs water to cross a hex."""
+STRAIGHT_ON = 70
+"""What makes a river bend."""
 UPHILL = 1_000_000
 OFF_MAP = -1
 
@@ -50,9 +52,11 @@ class Drainage:
             inner.discard(at)
             tier = TIER[terrain[at]]
             cost += self.effort[at] + STEP * tier + 3 * STEP * (at in board.edge)
-            for other in board.near[at]:
+            around = board.near[at]
+            ahead = around[around.index(down) - 3] if len(around) == 6 else OFF_MAP
+            for other in around:
                 if other in inner:
-                    total = cost + UPHILL * (TIER[terrain[other]] < tier)
+                    total = cost + UPHILL * (TIER[terrain[other]] < tier) + STRAIGHT_ON * (other == ahead)
                     if total < best.get(other, total + 1):
                         best[other] = total
                         heappush(heap, (total, other, at))

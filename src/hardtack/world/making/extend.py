@@ -17,7 +17,7 @@ from hardtack.world.terrain import BLANK, is_land
 
 Side = Literal["north", "south", "east", "west"]
 
-RUNS_ON = {"sea": 9, "mountains": 4, "lake": 1}
+RUNS_ON = {"sea": 12, "mountains": 4, "lake": 1}
 """About how many hexes a kind carries on past the old edge. The rest go RUNS_ON_USUALLY."""
 RUNS_ON_USUALLY = 2
 

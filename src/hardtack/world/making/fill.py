@@ -19,6 +19,7 @@ from hardtack.world.making.rivers import carry_rivers, new_rivers
 from hardtack.world.making.rolled import SPARE, roll_land
 from hardtack.world.making.tables import LandTables, Method, Spacing
 
+GOOD_RIVER = 6
 TOO_SMALL_FOR_RIVERS = 8
 PATIENCE = 60_000
 """How many hexes may be rerolled. A map that cannot keep every rule, such as a tiny one, stays as last rolled."""
@@ -41,25 +42,22 @@ class Filling(Struct):
     def fill(self) -> None:
         board = Board(self.land.grid)
         ends = board.indexes(river.hexes[-1] for river in self.running)
-        for _ in range(min(3 + PATIENCE // len(board), 200)):
+        attempts = min(2 + PATIENCE // len(board), 100)
+        for attempt in range(attempts):
             self.progress("terrain")
             draft = self._terrain(board)
             self.progress("rivers")
             drainage = Drainage(draft, self.method == "natural", self.luck)
             carried = carry_rivers(drainage, ends)
             rivers = new_rivers(drainage, self._river_spacing(), carried, self.luck)
-            watered = rivers or len(self.new) <= TOO_SMALL_FOR_RIVERS
-            if self._mend(draft, carried + rivers) and watered and draft.dry():
+            watered = max(map(len, rivers), default=0) >= self._river_wanted(attempt)
+            if (watered or attempt == attempts - 1) and self._mend(draft, carried + rivers) and draft.dry():
                 break
         self.land.terrain = draft.terrain
         raise_ground(drainage, self.land.height, self.tables.heights)
         for river, end, course in zip(self.running, ends, carried, strict=True):
             river.hexes += board.hexes(course)
-            wear_down(
-                [at for at in drainage.course(course[0]) if at in drainage.down],
-                self.land.height[end],
-                self.land.height,
-            )
+            wear_down(drainage, course[0], self.land.height[end], self.land.height)
         level_water(drainage, self.land.height)
         self.progress("regions")
         self._name(draft, rivers)
@@ -73,6 +71,12 @@ class Filling(Struct):
             roll_land(draft, self.tables.d20, self.luck)
         salt(draft)
         return draft
+
+    def _river_wanted(self, attempt: int) -> int:
+        """How long the longest new river must be. Each few rerolls ask for less, and a sliver of land for none."""
+        if len(self.new) <= TOO_SMALL_FOR_RIVERS:
+            return 0
+        return max(GOOD_RIVER - attempt // 4, 2) if len(self.new) == len(self.land.grid) else 2 * (attempt < 10)
 
     def _river_spacing(self) -> Spacing:
         return self.tables.climate(self.land.climate).rivers if self.method == "natural" else self.tables.rivers

@@ -19,10 +19,11 @@ def raise_ground(drainage: Drainage, height: list[int], bands: dict[str, tuple[i
         height[at] = foot + (top - foot) * rise[at] // (rise[at] + HALFWAY[tier])
 
 
-def wear_down(course: list[int], level: int, height: list[int]) -> None:
-    """Lower a course wherever a river that enters it at some level would have to climb."""
-    for at in course:
-        level = height[at] = height[at] if level == TYPICAL_HEIGHT else min(level, height[at])
+def wear_down(drainage: Drainage, start: int, level: int, height: list[int]) -> None:
+    """Lower the ground wherever an old river, entering a hex at some level, would have to climb."""
+    for at in drainage.course(start):
+        if at in drainage.down and level != TYPICAL_HEIGHT:
+            level = height[at] = min(level, height[at])
 
 
 def level_water(drainage: Drainage, height: list[int]) -> None:

@@ -10,6 +10,7 @@ from hardtack.world.terrain import is_land
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _STUTTER = re.compile(r"(\w)\1\1|(\w{3,})\W*\2", re.IGNORECASE)
+TRIES = 25
 
 
 class Namer:
@@ -22,12 +23,14 @@ class Namer:
         self.decks: dict[str, list[str]] = {}
 
     def name(self, kind: str) -> str:
+        tries = 0
         while True:
-            name = _SLOT.sub(self._word, self._deal(kind, self.names.patterns[kind]))
+            pattern = self._deal(kind, self.names.patterns[kind])
+            name = _SLOT.sub(self._word, pattern + self.names.overflow * (tries // TRIES))
             if name.casefold() not in self.taken and not _STUTTER.search(name):
-                break
-        self.taken.add(name.casefold())
-        return name
+                self.taken.add(name.casefold())
+                return name
+            tries += 1
 
     def _word(self, slot: re.Match[str]) -> str:
         return _SLOT.sub(self._word, self._deal(slot[0], self.names.words[slot[1]]))
@@ -46,5 +49,5 @@ def style(draft: Draft, hexes: list[int], terrain: str) -> str:
     if terrain == "sea":
         return "bay" if shore * 3 > len(around) else "sea"
     if terrain == "lake":
-        return "pool" if len(hexes) < 5 else "lake"
+        return "pool" if len(hexes) < 6 else "lake"
     return "island" if around and not shore and draft.board.edge.isdisjoint(hexes) else terrain

@@ -138,6 +138,8 @@ class _Settlers:
         survey = self.survey
         roads = Roads(self.board, self.road_tolls.copy())
         roads.keep_off([door], 1)
+        if home not in roads.toll:
+            return {}
         crowded = self.board.steps_from([home, door], ELBOW_ROOM - 1)
         costs = {at: cost for cost, at, _ in self.board.easiest([home], roads.toll, LONGEST_ROAD) if at not in crowded}
         if markets := [at for at in self.watered if at in costs]:

@@ -10,7 +10,7 @@ from hardtack.world.terrain import RELIEFS, WATERS
 REACH = 4
 """Every hex starts within this many steps of its region's heart."""
 LARGEST = 60
-SMALLEST_LAKE = 3
+SMALLEST_LAKE = 4
 
 
 def divide(draft: Draft, luck: Luck) -> list[list[int]]:

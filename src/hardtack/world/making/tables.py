@@ -57,6 +57,8 @@ class Ground(Struct, forbid_unknown_fields=True):
 class Names(Struct, forbid_unknown_fields=True):
     """Patterns by terrain, in which `{list}` stands for a word from one of the lists."""
 
+    overflow: str
+    """Added to a pattern when the names of a kind run short."""
     patterns: dict[str, Words]
     words: dict[str, Words]
 
