@@ -17,7 +17,7 @@ FOLDER = Path(__file__).parent
 def parse_toml(text: str, source: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+    except ValueError as error:
         raise HardtackError(f"{source} is not valid TOML: {error}.") from None
     except RecursionError:
         raise HardtackError(f"{source} is nested too deeply to read.") from None

@@ -111,15 +111,36 @@ class Party(Struct):
     gear: list[Item] = []
     purse: int = 0
     """Copper pieces."""
-    food: list[int] = []
-    """Portions in each lot of `rules.provisions`, the first to spoil first."""
+    iron: int = 0
+    """Iron rations. This and the stores below are in the portions of `rules.provisions`."""
+    foraged: int = 0
+    """Foraged food that keeps."""
+    fresh: list[int] = []
+    """Food that spoils: tonight, tomorrow night, and so on."""
     water: int = 0
-    """Portions."""
+
+    @property
+    def food(self) -> int:
+        return self.iron + self.foraged + sum(self.fresh)
+
+    @property
+    def gallons(self) -> float:
+        """The most water that its gear holds."""
+        return sum(item.count * item.holds for item in self.gear)
+
+    def has(self, use: str) -> int:
+        return sum(item.count for item in self.gear if item.use == use)
 
     @property
     def present(self) -> list[Member]:
         """Those who are not benched."""
         return [member for member in self.members if not member.benched]
+
+    def unused_name(self, name: str) -> str:
+        """Mule, then Mule 2, and so on."""
+        taken = {member.name.casefold() for member in self.members}
+        names = (f"{name} {number}" if number > 1 else name for number in range(1, len(taken) + 2))
+        return next(each for each in names if each.casefold() not in taken)
 
     def member(self, name: str) -> Member:
         by_name = {member.name: member for member in self.members}

@@ -1,0 +1,57 @@
+"""The quickest way from anywhere to one hex."""
+
+import heapq
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hardtack.grid.hexes import Grid, Hex
+
+OFF_MAP = -1
+
+# What a heading can be, besides a side from 0 to 5.
+THERE = -1
+NO_WAY = -2
+UNKNOWN = -3
+
+
+def neighbour_table(grid: Grid) -> NDArray[np.int32]:
+    """For each hex, the index of its neighbour on each side, or OFF_MAP."""
+    rows, cols = np.divmod(np.arange(len(grid), dtype=np.int32), grid.width)
+    parity = (rows + grid.top if grid.layout.pointy else cols + grid.left) % 2
+    steps = np.array([[(n.col - p, n.row - p) for n in grid.layout.neighbours(Hex(p, p))] for p in (0, 1)], np.int32)
+    cols, rows = cols[:, None] + steps[parity, :, 0], rows[:, None] + steps[parity, :, 1]
+    on_map = (cols >= 0) & (cols < grid.width) & (rows >= 0) & (rows < grid.height)
+    return np.where(on_map, rows * grid.width + cols, OFF_MAP).astype(np.int32)
+
+
+class Signposts:
+    """The side by which to leave each hex for a goal: Dijkstra's search, run only as far as it is asked."""
+
+    def __init__(self, grid: Grid, neighbours: NDArray[np.int32], cost: NDArray[Any], goal: int) -> None:
+        """`cost` is for leaving each hex by each side, and infinite where that cannot be done."""
+        self.headings = np.full(len(grid), UNKNOWN, np.int8)
+        self._grid, self._goal = grid, grid.layout.centre(grid.hex(goal))
+        self._neighbours, self._cost = neighbours.ravel().data, cost.ravel().data
+        self._best = {goal: 0.0}
+        self._frontier = [(0.0, goal, THERE)]
+
+    def heading(self, start: int) -> int:
+        headings, neighbours, cost, best = self.headings.data, self._neighbours, self._cost, self._best
+        while headings[start] == UNKNOWN and self._frontier:
+            so_far, here, heading = heapq.heappop(self._frontier)
+            if headings[here] != UNKNOWN:
+                continue
+            headings[here] = heading
+            # Of equally quick ways, the straightest wins.
+            so_far += 1e-9 * math.dist(self._goal, self._grid.layout.centre(self._grid.hex(here))) ** 2
+            for side in range(6):
+                other, back = neighbours[here * 6 + side], (side + 3) % 6
+                if other != OFF_MAP and (total := so_far + cost[other * 6 + back]) < best.get(other, math.inf):
+                    best[other] = total
+                    heapq.heappush(self._frontier, (total, other, back))
+        if headings[start] == UNKNOWN:
+            headings[start] = NO_WAY
+        return headings[start]

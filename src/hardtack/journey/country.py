@@ -1,0 +1,71 @@
+"""The land as the rules see it: an array for each fact, with a value for each hex."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from hardtack.dice.batch import Ints, Mask
+from hardtack.grid.hexes import Hex
+from hardtack.grid.routes import OFF_MAP, neighbour_table
+from hardtack.rules.ruleset import Ruleset
+from hardtack.rules.terrain import COAST, Terrain
+from hardtack.world.land import TYPICAL_HEIGHT, Land
+from hardtack.world.sites import SETTLEMENTS, Marker
+from hardtack.world.terrain import BLANK
+
+
+class Country:
+    def __init__(self, land: Land, markers: list[Marker], rules: Ruleset) -> None:
+        self.markers = markers
+        self.land, self.grid, self._rows = land, land.grid, list(rules.terrain.values())
+        self.neighbours = neighbour_table(land.grid)
+        row = {name: number for number, name in enumerate(rules.terrain)}
+        kinds = np.fromiter(map((row | {BLANK: -1}).__getitem__, land.terrain), np.intp, len(land.terrain))
+        self.blank: Mask = kinds == -1
+        sea, lake = kinds == row["sea"], kinds == row["lake"]
+        self.water: Mask = sea | lake
+        coast = (kinds == row["plains"]) & self.around(sea).any(1)
+        self.ground: Ints = np.where(coast, row[COAST], np.maximum(kinds, 0))
+        """The row of the terrain table."""
+
+        self.river = self.marked(at for river in land.rivers for at in river.hexes)
+        self.road = self.marked(at for road in land.roads for at in road.hexes)
+        self.settled = self.marked(marker.hex for marker in markers if marker.kind in SETTLEMENTS and not marker.hidden)
+        self.spring: Mask = (self.river & ~sea) | lake | self.around(lake).any(1) | self.settled
+        if rules.provisions.water_needed == "on dry ground":
+            self.spring |= ~self.by_terrain(lambda terrain: terrain.dry)
+
+        self.grass = self.by_terrain(lambda terrain: terrain.grass)
+        self.bounty = self.by_terrain(lambda terrain: terrain.bounty)
+        self.forage_dc = self.by_terrain(lambda terrain: terrain.forage_dc)
+        self.water_dc = self.by_terrain(lambda terrain: terrain.water_dc)
+        self.navigate_dc = self.by_terrain(lambda terrain: terrain.navigate_dc)
+        self.lost_on = self.by_terrain(lambda terrain: terrain.lost_on)
+
+        given = np.array(land.height, np.float32)
+        self.metres = np.where(given == TYPICAL_HEIGHT, self.by_terrain(lambda terrain: terrain.height), given)
+        self.climates = list(rules.climate)
+        by_region = np.array([self._climate(region.climate, -1) for region in land.regions] + [-1])[land.region]
+        usual = self._climate(land.climate, 0)
+        by_terrain = self.by_terrain(lambda terrain: self._climate(terrain.climate, usual))
+        self.climate: Ints = np.where(by_region < 0, by_terrain, by_region)
+
+    def _climate(self, name: str, otherwise: int) -> int:
+        return self.climates.index(name) if name in self.climates else otherwise
+
+    def by_terrain(self, fact: Callable[[Terrain], object]) -> Ints:
+        facts = np.array([fact(terrain) for terrain in self._rows])
+        return facts.astype(np.int32 if facts.dtype.kind == "i" else facts.dtype).take(self.ground)
+
+    def terrain(self, at: Hex) -> Terrain:
+        return self._rows[int(self.ground[self.grid.index(at)])]
+
+    def marked(self, hexes: Iterable[Hex]) -> Mask:
+        marks = np.zeros(len(self.grid), bool)
+        marks[[self.grid.index(at) for at in hexes if at in self.grid]] = True
+        return marks
+
+    def around(self, marks: Mask) -> Mask:
+        """For each hex and side, whether the neighbour there is marked."""
+        around: Mask = marks[self.neighbours] & (self.neighbours != OFF_MAP)
+        return around

@@ -1,0 +1,183 @@
+"""The members' fixed numbers as arrays, and what they come to in each expedition's present state."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from hardtack.dice.batch import NO, ZERO, Ints, Mask, Skill
+from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.orders import Orders
+from hardtack.journey.party import Member, Party
+from hardtack.rules import exhaustion
+from hardtack.rules.movement import mounted_miles
+from hardtack.rules.provisions import PORTIONS, portions
+from hardtack.rules.ruleset import Ruleset
+from hardtack.rules.terrain import COAST
+
+SIZE_TIMES = {"tiny": 0.5, "small": 1, "medium": 1, "large": 2, "huge": 4, "gargantuan": 8}
+
+
+def carrying_limit(member: Member, rules: Ruleset) -> float:
+    if member.carries is not None:
+        return member.carries
+    return member.strength_score * rules.load.pounds_per_strength * SIZE_TIMES[member.size]
+
+
+def daily_share(member: Member, given: float | None, rules: Ruleset) -> int:
+    """Portions of food or of water."""
+    if given is not None:
+        return portions(given)
+    times = SIZE_TIMES[member.size]
+    return portions(rules.provisions.large_mount_shares * times / 2 if times > 1 and not member.is_person else 1)
+
+
+def favours(member: Member, terrain: str) -> bool:
+    words = [*terrain.split(), "all", *{COAST: ["plains"], "marsh": ["swamp"]}.get(terrain, [])]
+    return any(word in member.favoured for word in words)
+
+
+def _explorer_bonus(member: Member, terrain: str) -> int:
+    """Proficiency counts twice in a named favoured terrain. With "all", the member's own figure is the whole of it."""
+    trained = member.skill("survival") - member.ability("wis")
+    doubles = "all" not in member.favoured and member.proficiency <= trained < 2 * member.proficiency
+    return member.proficiency if doubles and favours(member, terrain) else 0
+
+
+class Crew:
+    """Arrays have a row for each member who is present, and one column."""
+
+    def __init__(self, party: Party, orders: Orders, rules: Ruleset) -> None:
+        members = self.members = party.present
+        self.rules = rules
+        self.names = [member.name for member in members]
+
+        def column(value: Callable[[Member], object], kind: type = np.int32) -> Ints:
+            return np.array([value(member) for member in members], kind).reshape(-1, 1)
+
+        self.rows = np.arange(len(members))[:, None]
+        self.person = column(lambda m: m.is_person, bool)
+        self.outdoorsy = column(lambda m: m.outdoorsy, bool)
+        self.outlander = column(lambda m: "outlander" in m.features, bool)
+        self.forager = column(lambda m: m.is_person and m.name in (orders.foragers or self.names), bool)
+        self.con, self.wis = column(lambda m: m.ability("con")), column(lambda m: m.ability("wis"))
+        self.woodcraft = np.maximum(self.skill("survival"), self.skill("nature"))
+        self.eats = column(lambda m: daily_share(m, m.eats, rules))
+        self.drinks = column(lambda m: daily_share(m, m.drinks, rules))
+        self.carries = column(lambda m: carrying_limit(m, rules))
+        self.feet, self.max_hp = column(lambda m: m.speed), column(lambda m: m.max_hp)
+        self.eat_first = [self.names.index(name) for name in orders.eat_first if name in self.names]
+        self.navigators = self.ranked(lambda m: (m.name == orders.navigator, m.skill("survival") + 3 * m.advantage))
+
+        self._survival, self._advantage = self.skill("survival"), column(lambda m: m.advantage, bool)
+        self._reliable = column(lambda m: "reliable talent" in m.features, bool)
+        self._lucky = column(lambda m: "halfling luck" in m.features, bool)
+        dice = sorted({(sides, nth) for m in members for sides in m.bonus for nth in range(m.bonus.count(sides))})
+        self._bonus = [(sides, np.array([m.bonus.count(sides) > nth for m in members])) for sides, nth in dice]
+        self._favoured = np.array([[favours(m, terrain) for terrain in rules.terrain] for m in members], bool)
+        self._explorer = np.array([[_explorer_bonus(m, terrain) for terrain in rules.terrain] for m in members])
+        self._explorer *= rules.movement.natural_explorer
+
+        living = [m for m in members if m.exhaustion < rules.exhaustion.death]
+        people, mounts = [m for m in living if m.is_person], [m for m in living if m.ridden]
+        self.guided = any(m.role == "guide" for m in people)
+        self.at_home = np.array([any(favours(m, terrain) for m in people) for terrain in rules.terrain])
+        self.at_home &= rules.movement.natural_explorer
+        self.mounted = 0 < len(people) <= len(mounts)
+        self.ride_miles = mounted_miles(min(m.speed for m in mounts), rules.movement) if self.mounted else 0
+        self.boat, self.skis = party.has("boat") > 0, party.has("skis") >= len(people)
+        self.gear_pounds = sum(item.count * item.pounds for item in party.gear)
+        self.containers = min(portions(party.gallons), 10**9)
+
+    def ranked(self, merit: Callable[[Member], Sequence[int]]) -> Ints:
+        """The members' rows, people before mounts and the best first."""
+        ranks = [(member.is_person, *merit(member)) for member in self.members]
+        return np.array(sorted(range(len(ranks)), key=ranks.__getitem__, reverse=True), np.intp)
+
+    def skill(self, name: str) -> Ints:
+        return np.array([[member.skill(name)] for member in self.members], np.int32)
+
+    def alive(self, trip: Expeditions) -> Mask:
+        """With one column for all the trials, while nobody has died in any."""
+        alive: Mask = trip.exhaustion < self.rules.exhaustion.death
+        return alive[:, :1] if alive.all() else alive
+
+    def able(self, trip: Expeditions) -> Mask:
+        """The people who are on their feet."""
+        able = self.alive(trip) & self.person
+        return able & (trip.damage < self.max_hp) if trip.damage.any() else able
+
+    def best(self, ranking: Ints, trip: Expeditions) -> Ints:
+        """In each trial, the first of `ranking` who is able."""
+        first: Ints = ranking[self.able(trip)[ranking].argmax(0)]
+        return first
+
+    def speed(self, trip: Expeditions) -> Ints:
+        """The slowest member's, in feet. Riders go at their mounts' walk."""
+        levels = trip.exhaustion if trip.exhaustion.any() else trip.exhaustion[:, :1]
+        feet = np.where(self.alive(trip), exhaustion.speed(self.feet, levels, self.rules.exhaustion), 999)
+        slowest: Ints = feet.min(0)
+        if self.mounted:
+            riding = np.where(self.person, 999, feet).min(0)
+            slowest = np.maximum(slowest, np.minimum(riding, self.rules.movement.base_speed) * (riding < 999))
+        return slowest * (slowest < 999)
+
+    def food_needs(self, trip: Expeditions, grass: Mask) -> Ints:
+        """Each member's portions today. Mounts graze where there is grass."""
+        needs: Ints = self.alive(trip) * self.eats
+        return needs if self.person.all() else needs * (self.person | ~grass)
+
+    def water_needs(self, trip: Expeditions) -> Ints:
+        needs: Ints = self.alive(trip) * self.drinks * self.heat(trip)
+        return needs
+
+    def heat(self, trip: Expeditions) -> Ints:
+        """How many times the usual water is needed today."""
+        hot = trip.high >= 10 * self.rules.provisions.hot_c
+        return np.where(hot, np.int32(self.rules.provisions.hot_water_times), np.int32(1)) if hot.any() else ZERO + 1
+
+    def limit(self, trip: Expeditions) -> Ints:
+        """The pounds that the party can carry."""
+        pounds: Ints = (self.alive(trip) * self.carries).sum(0)
+        return pounds
+
+    def load(self, trip: Expeditions) -> Ints:
+        pounds: Ints = self.gear_pounds + self.packed(trip) + self.gleaned(trip)
+        return pounds
+
+    def packed(self, trip: Expeditions) -> Ints:
+        """The pounds of iron rations and water."""
+        weights = self.rules.provisions
+        return (weights.iron_pounds * trip.iron + weights.water_pounds * trip.water) / PORTIONS
+
+    def gleaned(self, trip: Expeditions) -> Ints:
+        """The pounds of other food."""
+        weights = self.rules.provisions
+        pounds: Ints = (weights.foraged_pounds * trip.foraged + weights.fresh_pounds * trip.fresh.sum(0)) / PORTIONS
+        return pounds
+
+    def favoured(self, ground: Ints) -> Mask:
+        return self._favoured.take(ground, 1) if self._favoured.any() else NO
+
+    def check(self, modifier: Ints, who: Ints, levels: Ints, helped: Mask = NO, hindered: Mask = NO) -> Skill:
+        """An ability check by the members in `who`, at these levels of exhaustion."""
+        effects = self.rules.exhaustion
+        if levels.any():
+            hindered = hindered | exhaustion.reached(levels, effects.checks_disadvantage)
+            modifier = modifier - effects.d20_penalty * levels
+        return Skill(modifier, helped.astype(np.int8) - hindered, lucky=self._lucky.take(who))
+
+    def survival(self, who: Ints, levels: Ints, ground: Ints, edge: Ints, hindered: Mask = NO) -> Skill:
+        """`ground` is the row of the terrain table, and `edge` comes from the pace."""
+        modifier = self._survival.take(who) + (self._explorer[who, ground] if self._explorer.any() else ZERO)
+        helped = self._advantage.take(who)
+        if edge.any():
+            helped, hindered = helped | (edge > 0), hindered | (edge < 0)
+        bonus = tuple((sides, adds.take(who)) for sides, adds in self._bonus)
+        return self.check(modifier, who, levels, helped, hindered)._replace(
+            bonus=bonus, reliable=self._reliable.take(who)
+        )
+
+    def con_save(self, trip: Expeditions) -> Skill:
+        effects, levels = self.rules.exhaustion, trip.exhaustion
+        edge = -exhaustion.reached(levels, effects.saves_disadvantage).astype(np.int8)
+        return Skill(self.con - effects.d20_penalty * levels, edge, lucky=self._lucky)

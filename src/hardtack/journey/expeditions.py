@@ -1,0 +1,166 @@
+"""The engine's state: any number of expeditions, side by side on one clock."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, Self, TypedDict, cast
+
+import numpy as np
+
+from hardtack.dice.batch import Ints, Mask
+from hardtack.grid.routes import THERE
+from hardtack.rules.weather import FOUL, STORM, WET, Sky
+
+
+class Expeditions:
+    """A frozen record of arrays whose last axis is the trials."""
+
+    at: Ints
+    believed: Ints
+    veer: Ints
+    """0, or the side to which a lost party strays."""
+    leg: Ints
+    """Which waypoint is next."""
+    heading: Ints
+    """The side by which the party means to leave the hex that it believes it is in."""
+    progress: Ints
+    """Strides towards the next hex."""
+
+    minutes: Ints
+    """Of this watch, gone."""
+    marched: Ints
+    """Minutes today; likewise `gathered`."""
+    gathered: Ints
+    forced: Ints
+    """Hours of forced march already saved against."""
+    hour: Ints
+    """The d6 that says when today's encounter checks fall."""
+    navigated: Mask
+    seeking: Mask
+    watered: Mask
+    rode: Mask
+    found_food: Ints
+    found_water: Ints
+
+    hard_days: Ints
+    """Days running of hard riding."""
+    weary: Mask
+    """Owes a day of rest."""
+    just_foraged: Mask
+
+    warmth: Ints
+    damp: Ints
+    gust: Ints
+    quarter: Ints
+    omen: Ints
+    high: Ints
+    low: Ints
+    wind: Ints
+    precipitation: Ints
+
+    fresh: Ints
+    """(days left, trials)"""
+    foraged: Ints
+    iron: Ints
+    water: Ints
+
+    exhaustion: Ints
+    """(members, trials), as are the rest."""
+    damage: Ints
+    hunger: Ints
+    fed: Mask
+
+    def __init__(self, **arrays: Any) -> None:
+        vars(self).update(arrays)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("Expeditions are frozen: use `but`.")
+
+    def but(self, **changes: Any) -> Self:
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **changes)
+        return changed
+
+    def only(self, trials: Ints) -> "Expeditions":
+        return Expeditions(**{name: array.take(trials, -1) for name, array in vars(self).items()})
+
+    @property
+    def sky(self) -> Sky:
+        return Sky(self.warmth, self.damp, self.gust, self.quarter, self.omen)
+
+    @property
+    def lost(self) -> Mask:
+        return np.not_equal(self.veer, 0)
+
+    @property
+    def arrived(self) -> Mask:
+        return np.equal(self.heading, THERE) & np.equal(self.veer, 0)
+
+    @property
+    def wet(self) -> Mask:
+        return self.precipitation >= WET
+
+    @property
+    def foul(self) -> Mask:
+        return np.maximum(self.wind, self.precipitation) >= FOUL
+
+    @property
+    def storm(self) -> Mask:
+        return np.maximum(self.wind, self.precipitation) >= STORM
+
+    @property
+    def food(self) -> Ints:
+        food: Ints = self.iron + self.foraged + self.fresh.sum(0, dtype=np.int32)
+        return food
+
+
+class Report(TypedDict, total=False):
+    """What a phase did that the state alone does not show. Amounts are in portions."""
+
+    entered: Mask
+    forded: Mask
+    strayed: Mask
+    found: Mask
+    encounter: Mask
+    mishap: Mask
+    hungry: Mask
+    thirsty: Mask
+    food_gained: Ints
+    food_eaten: Ints
+    food_spoiled: Ints
+    food_left: Ints
+    water_gained: Ints
+    water_drunk: Ints
+    water_left: Ints
+
+
+Outcome = tuple[Expeditions, Report]
+
+
+class _Some(Expeditions):
+    """Some of the trials. It holds only what a rule changes, and picks out the rest when it is read."""
+
+    def __getattr__(self, name: str) -> Any:
+        return vars(self)["pick"](name)
+
+
+def among(trip: Expeditions, where: Mask, rule: Callable[..., Outcome], *more: Any) -> Outcome:
+    """Run `rule(trip, *more)` on the trials in `where` alone. Arrays in `more` are narrowed to match."""
+    count = np.count_nonzero(where)
+    if count == 0:
+        return trip, {}
+    if count == where.size:
+        return rule(trip, *more)
+    trials = np.flatnonzero(where)
+
+    def narrow(value: Any) -> Any:
+        return value.take(trials, -1) if isinstance(value, np.ndarray) and value.shape[-1] == where.size else value
+
+    def widen(whole: Any, part: Any) -> Any:
+        whole[..., trials] = part
+        return whole
+
+    some, report = rule(_Some(pick=cache(lambda name: narrow(getattr(trip, name)))), *map(narrow, more))
+    changes = {name: widen(getattr(trip, name).copy(), part) for name, part in vars(some).items() if name != "pick"}
+    parts = cast(dict[str, Ints], report)
+    widened = {name: widen(np.zeros(where.size, part.dtype), part) for name, part in parts.items()}
+    return trip.but(**changes), cast(Report, widened)

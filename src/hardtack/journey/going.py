@@ -1,0 +1,72 @@
+"""What it takes this party to leave each hex by each side. A crossing's index is its hex times six, plus its side."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from hardtack.dice.batch import Ints, Mask
+from hardtack.journey.country import Country
+from hardtack.journey.crew import Crew
+from hardtack.journey.orders import Orders
+from hardtack.rules.movement import strides
+from hardtack.rules.ruleset import Ruleset
+from hardtack.rules.terrain import PACES
+from hardtack.world.land import Way
+
+
+def _along(ways: list[Way], country: Country) -> tuple[Mask, Mask]:
+    """The crossings that follow these ways forwards, and backwards."""
+    index = country.grid.index
+    steps = np.array([(index(a), index(b)) for way in ways for a, b in pairwise(way.hexes)], np.intp).reshape(-1, 2)
+    forwards, backwards = np.zeros((2, *country.neighbours.shape), bool)
+    for marks, (start, end) in ((forwards, steps.T), (backwards, steps.T[::-1])):
+        step, side = np.nonzero(country.neighbours[start] == end[:, None])
+        marks[start[step], side] = True
+    return forwards, backwards
+
+
+class Going:
+    def __init__(self, country: Country, crew: Crew, orders: Orders, rules: Ruleset) -> None:
+        movement, at_home = rules.movement, crew.at_home[country.ground]
+        road = np.logical_or(*_along(country.land.roads, country))
+        downstream, upstream = _along(country.land.rivers, country)
+        river, water, into_water = downstream | upstream, country.water[:, None], country.around(country.water)
+
+        self.to = country.neighbours.ravel()
+        self.open = country.around(~country.blank) & (crew.boat | ~into_water | road)
+        self.ford = country.around(country.river) & ~(road | river | into_water | crew.boat)
+
+        # The pace that is really kept, where the terrain caps it.
+        paces = [movement.pace(name) for name in PACES]
+        cap = np.full(len(country.grid), 2)
+        if movement.terrain_caps_pace:
+            cap = country.by_terrain(lambda t: 2 if t.skis and crew.skis else PACES.index(t.top_pace)) + 2 * at_home
+        kept = np.minimum(cap + country.road, PACES.index(orders.pace))
+        self.edge = np.array([pace.edge for pace in paces], np.int8)[kept]
+        self.navigation = np.array([pace.navigation for pace in paces], np.int32)[kept]
+        self.forages = np.array([pace.forage for pace in paces])[kept]
+        miles = np.array([pace.miles for pace in paces], np.float32)
+        self.miles = miles[np.minimum(cap[:, None] + road, PACES.index(orders.pace))]
+
+        easy = road | (country.by_terrain(lambda t: t.going == "easy") | at_home)[:, None]
+        times = np.where(easy, movement.going.easy, country.by_terrain(lambda t: movement.going.of(t.going))[:, None])
+        self.afloat = np.zeros(road.shape, bool)
+        if crew.boat:
+            by_river = np.where(downstream, movement.downstream_miles, movement.upstream_miles * upstream)
+            by_boat = np.where(water & ~road, movement.boat_miles, by_river).astype(np.float32)
+            self.afloat = (water & ~road) | (by_boat > self.miles / times)
+            self.miles, times = np.where(self.afloat, by_boat, self.miles), np.where(self.afloat, 1, times)
+        self.gallop = easy & ~self.afloat & (crew.ride_miles > 0)
+        self.strides = strides(country.land.miles * times)
+
+        # A shore is on one hand or the other: water beside a walker, or land beside a boat.
+        other = np.where(water, country.around(~country.water & ~country.blank), into_water)
+        coast = np.roll(other, 1, 1) | np.roll(other, -1, 1) | (water & other)
+        self.sure = at_home | crew.guided
+        if rules.navigation.procedure == "die":
+            self.sure = self.sure | (country.lost_on == 0)
+        self.guided = road | river | coast | self.sure[:, None]
+
+        miles_a_day = np.maximum(self.miles, self.gallop * crew.ride_miles)
+        days = country.land.miles * times / miles_a_day + movement.ford_days * self.ford
+        self.days: Ints = np.where(self.open, days, np.inf)

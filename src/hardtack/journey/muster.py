@@ -1,0 +1,62 @@
+"""Between a campaign's records and the engine's arrays."""
+
+import numpy as np
+from msgspec import structs
+
+from hardtack.dice.batch import Mask
+from hardtack.grid.hexes import Grid
+from hardtack.grid.routes import NO_WAY
+from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.party import Party
+from hardtack.journey.position import Position
+from hardtack.rules.ruleset import Ruleset
+
+CONDITION = ("exhaustion", "damage", "hunger")
+STORES = ("iron", "foraged", "water")
+_KEPT_ELSEWHERE = {*CONDITION, *STORES, "fresh", "fed", "at", "believed", "heading"}
+_STATE = {name: kind for name, kind in Expeditions.__annotations__.items() if name not in _KEPT_ELSEWHERE}
+
+
+def muster(party: Party, position: Position, grid: Grid, rules: Ruleset, trials: int = 1) -> Expeditions:
+    """`trials` copies of the party as it stands."""
+
+    def spread(values: object, kind: type = np.int32) -> object:
+        return np.repeat(np.array(values, kind)[..., None], trials, -1)
+
+    days = rules.provisions.fresh_days
+    fresh = [*party.fresh[: days - 1], sum(party.fresh[days - 1 :])]
+    return Expeditions(
+        at=spread(grid.index(position.at)),
+        believed=spread(grid.index(position.believed)),
+        heading=spread(NO_WAY),
+        fresh=spread(fresh + [0] * (days - len(fresh))),
+        fed=spread([member.name in position.fed for member in party.present], bool),
+        **{
+            name: spread(position.state.get(name, 0), bool if kind is Mask else np.int32)
+            for name, kind in _STATE.items()
+        },
+        **{name: spread(getattr(party, name)) for name in STORES},
+        **{name: spread([getattr(member, name) for member in party.present]) for name in CONDITION},
+    )
+
+
+def party_of(trip: Expeditions, party: Party) -> Party:
+    """The party with the first expedition's stores and condition."""
+    rows = iter(zip(*(getattr(trip, name)[:, 0].tolist() for name in CONDITION), strict=True))
+    members = [
+        member if member.benched else structs.replace(member, **dict(zip(CONDITION, next(rows), strict=True)))
+        for member in party.members
+    ]
+    stores = {name: getattr(trip, name).item(0) for name in STORES}
+    return structs.replace(party, members=members, fresh=trip.fresh[:, 0].tolist(), **stores)
+
+
+def position_of(trip: Expeditions, position: Position, party: Party, grid: Grid) -> Position:
+    """The position with the first expedition's place and state."""
+    return structs.replace(
+        position,
+        at=grid.hex(trip.at.item(0)),
+        believed=grid.hex(trip.believed.item(0)),
+        state={name: value for name in _STATE if (value := int(getattr(trip, name).item(0)))},
+        fed=[member.name for member, fed in zip(party.present, trip.fed[:, 0], strict=True) if fed],
+    )

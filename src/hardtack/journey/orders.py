@@ -1,0 +1,64 @@
+"""Standing orders, and the errand of the moment."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from hardtack.grid.hexes import Hex
+from hardtack.rules.terrain import PaceName
+
+MAX_DAYS = 3660
+HORIZON = 365
+"""How long a journey with no limit of its own may last."""
+MAX_WAYPOINTS = 30
+
+# The kinds of roll that players can make themselves -> the purposes that the dice know them by.
+ROLL_KINDS = {
+    "navigation": ("navigation",),
+    "forage": ("forage",),
+    "yield": ("food found", "water found"),
+    "water": ("water search",),
+    "saves": ("forced march", "hunger save", "thirst save"),
+    "search": ("search",),
+    "healing": ("healing",),
+    "encounter": ("encounter check",),
+    "surprise": ("party surprise", "party stealth"),
+    "reaction": ("reaction",),
+}
+
+
+class Orders(Struct, frozen=True, forbid_unknown_fields=True):
+    pace: PaceName = "normal"
+    forced_hours: Annotated[int, Meta(ge=0, le=8)] = 0
+    navigator: str = ""
+    """Empty for whoever is best at it."""
+    forage: Literal["auto", "low", "never"] = "auto"
+    foragers: list[str] = []
+    """Empty for everyone."""
+    seek_water: bool = True
+    rationing: Literal["equal", "half", "first"] = "equal"
+    eat_first: list[str] = []
+    magic: list[str] = []
+    """Cast every day."""
+    sites: Literal["stop", "pass"] = "stop"
+    storms: Literal["shelter", "press on"] = "shelter"
+    own_dice: list[str] = []
+    """Keys of ROLL_KINDS."""
+
+
+class Errand(Struct, frozen=True):
+    """What the party has been told to do, and until when."""
+
+    kind: Literal["travel", "camp", "wait", "search"]
+    orders: Orders
+    goals: list[Hex] = []
+    """Waypoints, and last the destination."""
+    direction: str = ""
+    until: int = 0
+    """Minutes since the campaign began."""
+    no_stop: bool = False
+
+    @property
+    def provides(self) -> bool:
+        """Whether the party has time to look for food and water."""
+        return self.kind in ("travel", "camp")

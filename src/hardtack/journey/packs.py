@@ -1,0 +1,35 @@
+"""What the party can carry: filling the skins, and leaving things behind."""
+
+import numpy as np
+
+from hardtack.dice.batch import Ints
+from hardtack.journey.crew import Crew
+from hardtack.journey.expeditions import Expeditions, Outcome
+from hardtack.rules.provisions import PORTIONS
+
+
+def water_room(trip: Expeditions, crew: Crew) -> Ints:
+    """The most water that the party can hold and carry, or what it has if that is more."""
+    weights = crew.rules.provisions
+    spare = (crew.limit(trip) - crew.gear_pounds) * PORTIONS - weights.iron_pounds * trip.iron
+    room: Ints = np.maximum(np.minimum(spare / weights.water_pounds, crew.containers).astype(np.int32), trip.water)
+    return room
+
+
+def fill_skins(trip: Expeditions, crew: Crew) -> Outcome:
+    water = water_room(trip, crew)
+    return trip.but(water=water), {"water_gained": water - trip.water}
+
+
+def lighten(trip: Expeditions, crew: Crew) -> Outcome:
+    """Leave what cannot be carried: gathered food first, then the same share of iron rations and of water."""
+    room, packed = np.maximum(crew.limit(trip) - crew.gear_pounds, 0), crew.packed(trip)
+    gleaned_kept = np.clip((room - packed) / np.maximum(crew.gleaned(trip), 1e-9), 0, 1)
+    packed_kept = np.minimum(room / np.maximum(packed, 1e-9), 1)
+    lighter = trip.but(
+        fresh=(trip.fresh * gleaned_kept).astype(np.int32),
+        foraged=(trip.foraged * gleaned_kept).astype(np.int32),
+        iron=(trip.iron * packed_kept).astype(np.int32),
+        water=(trip.water * packed_kept).astype(np.int32),
+    )
+    return lighter, {"food_left": trip.food - lighter.food, "water_left": trip.water - lighter.water}

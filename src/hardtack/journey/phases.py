@@ -1,0 +1,76 @@
+"""The phases of a day that are neither the march nor about food."""
+
+import numpy as np
+
+from hardtack.dice.batch import Dice
+from hardtack.journey.expeditions import Expeditions, Outcome, among
+from hardtack.journey.setting import Setting
+from hardtack.rules import encounters, exhaustion, movement, weather
+from hardtack.rules.provisions import spoil
+
+
+def dawn(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
+    return trip.but(hour=dice.roll("encounter hour", np.ones_like(trip.lost), 1, 6)), {}
+
+
+def encounter(hours: tuple[int, ...], trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
+    """The day's or the night's check, for those whose die at dawn showed one of `hours`."""
+
+    def check(trip: Expeditions) -> Outcome:
+        wild = ~setting.country.settled[trip.at]
+        on_road = wild & setting.country.road[trip.at]
+        return trip, {"encounter": encounters.encounter_check(wild, on_road, setting.rules.encounters, dice)}
+
+    return among(trip, (trip.hour >= hours[0]) & (trip.hour <= hours[-1]), check)
+
+
+def forced_march(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
+    """A save for each hour marched past the eighth."""
+    crew, rules = setting.crew, setting.rules
+    if rules.movement.forced_march != "saves":
+        return trip, {}
+    hours = (trip.marched - movement.MARCH) // 60
+    for hour in range(int(trip.forced.min()) + 1, int(hours.max()) + 1):
+        marchers = crew.alive(trip) & (trip.forced < hour) & (hour <= hours)
+        tired = movement.forced_march_save(hour, marchers, crew.con_save(trip), rules.movement, dice)
+        trip = trip.but(exhaustion=trip.exhaustion + tired, forced=trip.forced + marchers.any(0))
+    return trip, {}
+
+
+def storm_toll(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
+    """Pressing on through a storm may cost an item or a mount."""
+    chance = setting.rules.weather.storm_loss_on
+
+    def roll(trip: Expeditions) -> Outcome:
+        return trip, {"mishap": dice.roll("storm toll", trip.storm, 1, 6, dc=chance + 1) <= chance}
+
+    return among(trip, trip.storm & (trip.marched > 0) & (chance > 0), roll)
+
+
+def sleep(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
+    """A fed night mends exhaustion and wounds, and fresh food ages."""
+    rules = setting.rules.rest
+    fresh, spoiled = spoil(trip.fresh)
+    trip = trip.but(fresh=fresh)
+    if trip.exhaustion.any() or trip.damage.any():
+        slept = trip.fed & setting.crew.alive(trip) & (setting.country.settled[trip.at] | (not rules.safe_places_only))
+        damage = exhaustion.heal(trip.damage, slept, (trip.marched == 0) & (trip.gathered == 0), rules, dice)
+        trip = trip.but(exhaustion=trip.exhaustion - (slept & (trip.exhaustion > 0)), damage=damage)
+    return trip, {"food_spoiled": spoiled}
+
+
+def sunrise(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
+    """The weather turns, and the day's counts begin again."""
+    rules, none, no = setting.rules, np.zeros_like(trip.at), np.zeros_like(trip.rode)
+    sky = weather.turn(trip.sky, rules.weather, dice)
+    here = setting.almanac.weather(day + 1, sky, setting.country.climate[trip.at], setting.country.metres[trip.at])
+    return trip.but(
+        **sky._asdict(),
+        **here._asdict(),
+        weary=(trip.marched > movement.MARCH) & (rules.movement.forced_march == "rest day"),
+        hard_days=(trip.hard_days + 1) * trip.rode,
+        just_foraged=trip.gathered > 0,
+        fed=np.zeros_like(trip.fed),
+        **dict.fromkeys(("marched", "gathered", "forced", "hour"), none),
+        **dict.fromkeys(("navigated", "watered", "rode"), no),
+    ), {}

@@ -1,0 +1,45 @@
+"""Where and when the party is, as a campaign keeps it between commands."""
+
+from msgspec import Struct
+
+from hardtack.grid.hexes import Hex
+from hardtack.rules.movement import WATCH
+
+DAY = 6 * WATCH
+DAWN = 8 * 60
+"""The time on a clock when the first watch begins."""
+WATCHES = ("morning", "afternoon", "evening", "first watch", "middle watch", "last watch")
+
+
+class Position(Struct):
+    at: Hex
+    believed: Hex
+    day: int = 1
+    minute: int = 0
+    """Since dawn."""
+    phase: str = "dawn"
+    """The next to run."""
+    state: dict[str, int] = {}
+    """The other numbers of `Expeditions` that are not 0."""
+    fed: list[str] = []
+    """Who ate and drank their fill today."""
+    tally: dict[str, int] = {}
+    """The rolls made so far in this phase."""
+
+    @property
+    def now(self) -> int:
+        """Minutes since the campaign began."""
+        return (self.day - 1) * DAY + self.minute
+
+    @property
+    def lost(self) -> bool:
+        return self.state.get("veer", 0) != 0
+
+    @property
+    def watch(self) -> str:
+        return WATCHES[min(self.minute // WATCH, 5)]
+
+
+def time_of(minute: int) -> str:
+    hours, minutes = divmod((DAWN + minute) % DAY, 60)
+    return f"{hours:02}:{minutes:02}"

@@ -1,0 +1,53 @@
+"""What each level of exhaustion does, and how rest mends it and wounds."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+
+from hardtack.dice.batch import Dice, Ints, Mask
+from hardtack.rules.types import Count, Numbers, Sides
+
+
+class Exhaustion(Numbers, frozen=True):
+    """The level at which each effect begins, or 0 for never."""
+
+    checks_disadvantage: Count
+    half_speed: Count
+    saves_disadvantage: Count
+    half_hit_points: Count
+    no_movement: Count
+    death: Annotated[int, Meta(ge=1, le=10)]
+    d20_penalty: Count
+    speed_penalty: Count
+
+
+class Rest(Numbers, frozen=True):
+    healing: Literal["all", "die"]
+    die: Sides
+    safe_places_only: bool
+
+
+def reached(level: Ints, effect: int) -> Mask:
+    return level >= (effect or 1000)
+
+
+def speed(feet: Ints, level: Ints, rules: Exhaustion) -> Ints:
+    feet = np.maximum(feet - rules.speed_penalty * level, 0)
+    left: Ints = np.where(reached(level, rules.half_speed), feet // 2, feet) * ~reached(level, rules.no_movement)
+    return left
+
+
+def hit_points(maximum: Ints, damage: Ints, level: Ints, rules: Exhaustion) -> Ints:
+    ceiling = np.where(reached(level, rules.half_hit_points), np.maximum(maximum // 2, 1), maximum)
+    points: Ints = np.clip(maximum - damage, 0, ceiling) * (level < rules.death)
+    return points
+
+
+def heal(damage: Ints, slept: Mask, rested_all_day: Mask, rules: Rest, dice: Dice) -> Ints:
+    """The damage that is left after a fed night."""
+    if rules.healing == "all":
+        return damage * ~slept
+    mending = slept & rested_all_day & (damage > 0)
+    left: Ints = np.maximum(damage - mending * dice.roll("healing", mending, 1, rules.die), 0)
+    return left

@@ -1,0 +1,89 @@
+"""How far a party gets.
+
+Distance is counted in strides. A party that makes one mile in a day's march covers GRAIN strides a minute.
+"""
+
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+
+from hardtack.dice.batch import Dice, Ints, Mask, Skill
+from hardtack.rules.terrain import PaceName
+from hardtack.rules.types import Amount, Count, Numbers, Positive, Share, Signed
+
+WATCH = 240
+MARCH = 2 * WATCH
+GRAIN = 60
+
+
+class Pace(Numbers, frozen=True):
+    miles: Positive
+    navigation: Signed = 0
+    perception: Signed = 0
+    edge: Literal[-1, 0, 1] = 0
+    forage: bool = True
+    stealth: bool = False
+
+
+class Going(Numbers, frozen=True):
+    easy: Positive
+    difficult: Positive
+    very_difficult: Positive
+
+    def of(self, name: str) -> float:
+        cost: float = getattr(self, name.replace(" ", "_"))
+        return cost
+
+
+class Movement(Numbers, frozen=True):
+    slow: Pace
+    normal: Pace
+    fast: Pace
+    going: Going
+    terrain_caps_pace: bool
+    natural_explorer: bool
+    base_speed: Annotated[int, Meta(ge=1, le=300)]
+    foul_weather_speed: Annotated[float, Meta(ge=0.1, le=1)]
+    ford_days: Share
+    boat_miles: Positive
+    downstream_miles: Positive
+    upstream_miles: Positive
+    forced_march: Literal["saves", "rest day"]
+    forced_march_dc: Count
+    forced_hours: Annotated[int, Meta(ge=0, le=8)]
+    mounted_miles: tuple[Amount, Amount]
+    mounts_tire_after: Count
+
+    def pace(self, name: PaceName) -> Pace:
+        pace: Pace = getattr(self, name)
+        return pace
+
+
+def strides(miles: Ints | float) -> Ints:
+    return np.rint(np.multiply(miles, MARCH * GRAIN)).astype(np.int32)
+
+
+def strides_a_minute(miles_a_day: Ints) -> Ints:
+    rate: Ints = np.maximum(np.rint(miles_a_day * GRAIN).astype(np.int32), 1)
+    return rate
+
+
+def cover(progress: Ints, distance: Ints, rate: Ints, minutes: Ints) -> tuple[Mask, Ints, Ints]:
+    """March towards the next hex for up to `minutes`: who enters it, their progress after, and the minutes taken."""
+    needed = np.maximum((distance - progress + rate - 1) // rate, 1)
+    taken = np.minimum(needed, minutes)
+    enters = needed <= minutes
+    progress = progress + taken * rate
+    return enters, np.where(enters, np.minimum(progress - distance, rate), progress), taken
+
+
+def mounted_miles(mount_speed: int, rules: Movement) -> float:
+    """A day's ride over open ground: the least for a mount of speed 40, up to the most for one of 60."""
+    return float(np.interp(mount_speed, (40, 60), rules.mounted_miles))
+
+
+def forced_march_save(hour: int, marchers: Mask, save: Skill, rules: Movement, dice: Dice) -> Mask:
+    """Who is exhausted by this hour past the eighth."""
+    dc = rules.forced_march_dc + hour
+    return marchers & (dice.check("forced march", marchers, save, dc) < dc)

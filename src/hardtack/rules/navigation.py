@@ -1,0 +1,36 @@
+"""Getting lost."""
+
+from typing import Literal
+
+import numpy as np
+
+from hardtack.dice.batch import Dice, Ints, Mask, Skill
+from hardtack.rules.types import Count, Numbers, Sides
+
+
+class Navigation(Numbers, frozen=True):
+    procedure: Literal["check", "die"]
+    die: Sides
+    outdoorsy_die: Sides
+    foul_weather: Count
+    landmark_hexes: Count
+
+
+def fails_check(rolling: Mask, navigator: Ints, survival: Skill, dc: Ints, dice: Dice) -> Mask:
+    return rolling & (dice.check("navigation", rolling, survival, dc, navigator) < dc)
+
+
+def fails_die(rolling: Mask, lost_on: Ints, foul: Mask, outdoorsy: Mask, rules: Navigation, dice: Dice) -> Mask:
+    """The old-school roll, on which a ranger or druid throws a larger die."""
+    lost_on = lost_on + foul * rules.foul_weather
+    face = dice.roll("navigation", rolling & ~outdoorsy, 1, rules.die, dc=lost_on + 1)
+    if outdoorsy.any():
+        better = dice.roll("navigation", rolling & outdoorsy, 1, rules.outdoorsy_die, dc=lost_on + 1)
+        face = np.where(outdoorsy, better, face)
+    fails: Mask = rolling & (face <= lost_on)
+    return fails
+
+
+def veer(straying: Mask, dice: Dice) -> Ints:
+    """One hex side to the left (-1) or the right (1)."""
+    return np.where(straying, 2 * dice.roll("veer", straying, 1, 2) - 3, 0)

@@ -1,0 +1,42 @@
+"""Going without food or water. Hunger is counted in half days."""
+
+from typing import Literal
+
+import numpy as np
+
+from hardtack.dice.batch import Dice, Ints, Mask, Skill
+from hardtack.rules.types import Count, Numbers
+
+
+class Privation(Numbers, frozen=True):
+    procedure: Literal["2014", "2024"]
+    days_without_food: Count
+    hunger_dc: Count
+    thirst_dc: Count
+
+
+def hunger_2014(hunger: Ints, eaten: Ints, needs: Ints, con: Ints, rules: Privation) -> tuple[Ints, Ints]:
+    """The new count, and the levels of exhaustion gained: one for each whole day past the limit."""
+    after = (eaten < needs) * (hunger + 1 + (2 * eaten < needs))
+    limit = np.maximum(rules.days_without_food + con, 1)
+    return after, (after // 2 > np.maximum(hunger // 2, limit)).astype(np.int32)
+
+
+def hunger_2024(hunger: Ints, eaten: Ints, needs: Ints, save: Skill, rules: Privation, dice: Dice) -> tuple[Ints, Ints]:
+    starving = (eaten == 0) & (needs > 0)
+    after = starving * (hunger + 2)
+    scant = ~starving & (2 * eaten < needs)
+    failed = scant & (dice.check("hunger save", scant, save, rules.hunger_dc) < rules.hunger_dc)
+    return after, (failed | (after // 2 > rules.days_without_food)).astype(np.int32)
+
+
+def thirst_2014(drunk: Ints, needs: Ints, exhausted: Mask, save: Skill, rules: Privation, dice: Dice) -> Ints:
+    """The levels of exhaustion gained."""
+    parched = 2 * drunk < needs
+    half = (drunk < needs) & ~parched
+    failed = half & (dice.check("thirst save", half, save, rules.thirst_dc) < rules.thirst_dc)
+    return (parched | failed) * (1 + exhausted.astype(np.int32))
+
+
+def thirst_2024(drunk: Ints, needs: Ints) -> Ints:
+    return (2 * drunk < needs).astype(np.int32)

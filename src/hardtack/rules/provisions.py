@@ -1,0 +1,74 @@
+"""Food and water: carrying, sharing and spoiling. Both are counted in portions, so that nothing is lost to rounding."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+
+from hardtack.dice.batch import Ints
+from hardtack.rules.types import Amount, Count, Numbers, Positive, Share, Signed
+
+PORTIONS = 100
+"""In a ration, and in a gallon."""
+
+
+class Provisions(Numbers, frozen=True):
+    iron_pounds: Positive
+    foraged_pounds: Positive
+    fresh_pounds: Positive
+    fresh_days: Annotated[int, Meta(ge=1, le=60)]
+    water_pounds: Positive
+    water_needed: Literal["everywhere", "on dry ground"]
+    hot_c: Signed
+    hot_water_times: Annotated[int, Meta(ge=1, le=10)]
+    large_mount_shares: Count
+    warn_food_days: Amount
+    warn_water_days: Amount
+
+
+class Load(Numbers, frozen=True):
+    pounds_per_strength: Positive
+    heavy_from: Share
+    heavy_speed: Annotated[float, Meta(ge=0.1, le=1)]
+
+
+class Magic(Numbers, frozen=True):
+    food: Amount = 0
+    water: Amount = 0
+    people: Count = 0
+    """How many it feeds and waters fully, where the land offers it."""
+
+
+def portions(amount: float) -> int:
+    return round(amount * PORTIONS)
+
+
+def share_equally(stock: Ints, needs: Ints) -> Ints:
+    """Everyone gets the same part of what they need."""
+    wanted = np.maximum(needs.sum(0, dtype=np.int64), 1)
+    shares: Ints = (needs * np.minimum(stock, wanted) // wanted).astype(np.int32)
+    return shares
+
+
+def share_in_order(stock: Ints, needs: Ints, first: list[int]) -> Ints:
+    """The members in `first` get all that they need, in turn, and the others share what is left."""
+    others = np.array(needs)
+    others[first] = 0
+    served = take(needs[first], stock)
+    shares = share_equally(stock - served.sum(0), others)
+    shares[first] = served
+    return shares
+
+
+def take(lots: Ints, amount: Ints) -> Ints:
+    """How much comes out of each lot when `amount` is taken, from the first lot on."""
+    taken = np.empty_like(lots)
+    for row, lot in enumerate(lots):
+        np.minimum(lot, amount, out=taken[row], casting="unsafe")
+        amount = amount - taken[row]
+    return taken
+
+
+def spoil(fresh: Ints) -> tuple[Ints, Ints]:
+    """A night passes over the fresh food, whose rows are its days left: what remains, and what has spoiled."""
+    return np.concatenate([fresh[1:], np.zeros_like(fresh[:1])]), fresh[0]

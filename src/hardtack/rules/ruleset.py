@@ -1,0 +1,53 @@
+"""A whole set of rules."""
+
+from hardtack.rules.calendar import Calendar
+from hardtack.rules.encounters import Encounters
+from hardtack.rules.exhaustion import Exhaustion, Rest
+from hardtack.rules.forage import Forage
+from hardtack.rules.movement import Movement
+from hardtack.rules.navigation import Navigation
+from hardtack.rules.privation import Privation
+from hardtack.rules.provisions import Load, Magic, Provisions
+from hardtack.rules.search import Search
+from hardtack.rules.terrain import Terrain
+from hardtack.rules.types import Amount, Numbers
+from hardtack.rules.weather import Climate, Weather
+
+
+class Gear(Numbers, frozen=True):
+    pounds: Amount
+    gold: float
+    holds: Amount = 0
+    use: str = ""
+
+
+class Kit(Numbers, frozen=True):
+    """What each person starts with."""
+
+    rations: Amount
+    water_days: Amount
+    gold: Amount
+    tent_sleeps: Amount
+    cold_c: float
+    ration_gold: Amount
+
+
+class Ruleset(Numbers, frozen=True):
+    name: str
+    movement: Movement
+    navigation: Navigation
+    search: Search
+    encounters: Encounters
+    forage: Forage
+    provisions: Provisions
+    load: Load
+    privation: Privation
+    exhaustion: Exhaustion
+    rest: Rest
+    weather: Weather
+    kit: Kit
+    calendar: Calendar
+    magic: dict[str, Magic]
+    gear: dict[str, Gear]
+    terrain: dict[str, Terrain]
+    climate: dict[str, Climate]

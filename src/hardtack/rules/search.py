@@ -1,0 +1,21 @@
+"""Searching a hex for what is hidden."""
+
+from typing import Literal
+
+import numpy as np
+
+from hardtack.dice.batch import Dice, Ints, Mask, Skill
+from hardtack.rules.types import Count, Numbers, Sides
+
+
+class Search(Numbers, frozen=True):
+    procedure: Literal["check", "die"]
+    die: Sides
+    finds_on: Count
+
+
+def search(searcher: Ints, perception: Skill, dc: int, rules: Search, dice: Dice) -> Mask:
+    searching = np.ones(searcher.shape, bool)
+    if rules.procedure == "die":
+        return dice.roll("search", searching, 1, rules.die) <= rules.finds_on
+    return dice.check("search", searching, perception, dc, searcher) >= dc

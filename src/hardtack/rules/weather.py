@@ -1,0 +1,139 @@
+"""The weather. One sky lies over the whole map and turns daily; a hex's climate and height make it local."""
+
+import math
+from typing import Annotated, Literal, NamedTuple
+
+import numpy as np
+from msgspec import Meta
+
+from hardtack.dice.batch import Dice, Ints, Mask
+from hardtack.rules.types import Amount, Count, Numbers, Share, Sides
+
+CLOUD, FOG, WET, FOUL, STORM, WORST = 1, 2, 3, 4, 5, 6
+SPREAD_2D6 = math.sqrt(35 / 6)
+
+Twelve = Meta(min_length=12, max_length=12)
+Degrees = Annotated[float, Meta(ge=-150, le=150)]
+
+
+class Climate(Numbers, frozen=True):
+    """Each list runs from January to December."""
+
+    mean_c: Annotated[list[Degrees], Twelve]
+    day_night_c: Annotated[list[Degrees], Twelve]
+    spread_c: Annotated[list[Amount], Twelve]
+    wet_days: Annotated[list[Share], Twelve]
+    mm_a_wet_day: Annotated[list[Annotated[float, Meta(gt=0, le=1000)]], Twelve]
+    wind: Annotated[float, Meta(ge=0, le=6)] = 1.3
+    cooling_c_a_km: Degrees = 6.5
+
+
+class Weather(Numbers, frozen=True):
+    procedure: Literal["climate", "die"]
+    die: Sides
+    storm_on: Count
+    foul_on: Count
+    fine_on: Count
+    arid_under: Share
+    warmth_memory: Share
+    rain_memory: Share
+    wind_memory: Share
+    wind_a_km: Amount
+    rain_mm: tuple[Amount, Amount, Amount]
+    storm_loss_on: Count
+
+
+class Sky(NamedTuple):
+    """How the day differs from the season's ordinary day, in hundredths of a standard deviation."""
+
+    warmth: Ints
+    damp: Ints
+    gust: Ints
+    quarter: Ints
+    """Where the wind is from, in eighths clockwise from the west."""
+    omen: Ints
+    """The old-school weather die, or 0 for an ordinary day."""
+
+
+class Local(NamedTuple):
+    """Temperatures are in tenths of a degree Celsius; the others run from 0 to 6."""
+
+    high: Ints
+    low: Ints
+    wind: Ints
+    precipitation: Ints
+
+
+class Normals(NamedTuple):
+    """One month's figures, with a column for each climate."""
+
+    mean: Ints
+    half_range: Ints
+    spread: Ints
+    cooling: Ints
+    wind: Ints
+    arid: Mask
+    damp_from: Ints
+    """A row for each step of precipitation: the dampness at which it begins."""
+
+    @classmethod
+    def of(cls, climates: list[Climate], month: int, rules: Weather) -> "Normals":
+        def column(values: list[float]) -> Ints:
+            return np.array(values, np.float32)
+
+        return cls(
+            column([10 * each.mean_c[month] for each in climates]),
+            column([5 * each.day_night_c[month] for each in climates]),
+            column([each.spread_c[month] / 10 for each in climates]),
+            column([each.cooling_c_a_km / 100 for each in climates]),
+            column([each.wind for each in climates]),
+            np.array([each.wet_days[month] < rules.arid_under for each in climates]),
+            np.array([_damp_from(each, month, rules) for each in climates], np.int32).T.copy(),
+        )
+
+
+def _damp_from(climate: Climate, month: int, rules: Weather) -> list[int]:
+    wet = climate.wet_days[month]
+    fog = wet + min(wet, 1 - wet) / 6
+    cloud = fog + min(fog + 0.1, 1 - fog) / 2
+    heavier = [wet * math.exp(-mm / climate.mm_a_wet_day[month]) for mm in rules.rain_mm]
+    # Tukey's approximation to the normal quantile.
+    return [round(491 * ((1 - p) ** 0.14 - p**0.14)) for p in (cloud, fog, wet, *heavier)]
+
+
+def turn(sky: Sky, rules: Weather, dice: Dice) -> Sky:
+    """Tomorrow's sky: part of today's, and a 2d6 roll for the rest."""
+    everyone = np.ones(sky.warmth.shape, bool)
+
+    def drift(purpose: str, today: Ints, memory: float) -> Ints:
+        push = np.float32(100 * math.sqrt(1 - memory**2) / SPREAD_2D6)
+        turned = np.float32(memory) * today.astype(np.float32) + push * (dice.roll(purpose, everyone, 2, 6) - 7)
+        drifted: Ints = np.rint(turned).astype(np.int32)
+        return drifted
+
+    warmth = drift("weather: warmth", sky.warmth, rules.warmth_memory)
+    quarter = (sky.quarter + np.sign(sky.warmth - warmth)) & 7
+    if rules.procedure == "die":
+        return sky._replace(warmth=warmth, quarter=quarter, omen=dice.roll("weather", everyone, 1, rules.die))
+    damp = drift("weather: rain", sky.damp, rules.rain_memory)
+    return Sky(warmth, damp, drift("weather: wind", sky.gust, rules.wind_memory), quarter, sky.omen)
+
+
+def local(sky: Sky, normals: Normals, climate: Ints, metres: Ints, rules: Weather) -> Local:
+    mean = normals.mean[climate] + normals.spread[climate] * sky.warmth - normals.cooling[climate] * metres
+    half_range = normals.half_range[climate]
+    high, low = np.rint(mean + half_range).astype(np.int32), np.rint(mean - half_range).astype(np.int32)
+    if rules.procedure == "die":
+        return Local(high, low, *_by_omen(sky.omen, normals.arid[climate], rules))
+    wind = normals.wind[climate] + rules.wind_a_km / 1000 * metres + 0.009 * sky.gust + 0.003 * sky.damp
+    precipitation = (sky.damp > normals.damp_from.take(climate, 1)).sum(0, dtype=np.int32)
+    return Local(high, low, np.clip(np.rint(wind), 0, WORST).astype(np.int32), precipitation)
+
+
+def _by_omen(omen: Ints, arid: Mask, rules: Weather) -> tuple[Ints, Ints]:
+    """Wind and precipitation. In an arid climate, bad weather is all wind."""
+    storm, foul = (omen > 0) & (omen <= rules.storm_on), (omen > 0) & (omen <= rules.foul_on)
+    severity = np.where(storm, STORM, FOUL)
+    wind = np.where(storm | (foul & arid), severity, 1 + foul)
+    precipitation = np.where(foul & ~arid, severity, CLOUD * (omen < rules.fine_on))
+    return wind.astype(np.int32), precipitation.astype(np.int32)
