@@ -13,6 +13,16 @@ from hardtack.errors import HardtackError
 
 # Help heading -> module -> the commands that it defines.
 SECTIONS = {
+    "Begin": {"new": "new"},
+    "Play": {
+        "status": "status",
+        "travel": "travel camp wait search resume",
+        "plan": "plan route",
+        "journal": "journal undo redo",
+    },
+    "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
+    "The GM's word": {"travel": "overrule", "rulings": "move lost found reveal hide encounter settle note forecast"},
+    "Take it out": {"files": "map export"},
     "Without a campaign": {"dice": "roll odds"},
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
@@ -43,7 +53,8 @@ class Commands(click.Group):
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="hardtack")
-def hardtack() -> None:
+@click.option("-c", "--campaign", metavar="FILE", help="The campaign file. It can also follow the command.")
+def hardtack(campaign: str | None) -> None:
     """A game master's companion for wilderness travel."""
 
 

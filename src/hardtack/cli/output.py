@@ -1,6 +1,7 @@
 """Writing to the terminal."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -36,3 +37,17 @@ def report(value: object, as_json: bool, lines: Callable[[], Iterable[str]]) -> 
         say_json(value)
     else:
         say("\n".join(lines()))
+
+
+def wrapped(text: str, indent: str = "") -> str:
+    """Broken at spaces to fit a terminal."""
+    if not sys.stdout.isatty():
+        return indent + text
+    from shutil import get_terminal_size
+    from textwrap import fill
+
+    width = min(get_terminal_size().columns - 1, 110)
+    return "\n".join(
+        fill(line, width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+        for line in text.splitlines()
+    )

@@ -1,0 +1,17 @@
+"""The map to draw: the GM's, or the players'."""
+
+from hardtack.campaign import fog
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.view import known_world
+from hardtack.campaign.world import ABOUT, load_land, load_markers
+from hardtack.world.chart import Chart
+
+
+def chart(campaign: Campaign, players: bool = False) -> Chart:
+    if players:
+        return known_world(campaign).chart
+    with campaign.snapshot():
+        trail = campaign.read(fog.TRAILS)
+        at, believed = trail.at[-1], trail.believed[-1]
+        name, land, markers = campaign.read(ABOUT).name, load_land(campaign), load_markers(campaign)
+    return Chart(name, land, markers, party=at, believed=believed if believed != at else None, trail=trail.at)

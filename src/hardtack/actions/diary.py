@@ -1,0 +1,143 @@
+"""Turning the engine's reports into a travel diary, once for the GM and once for the players."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from hardtack.actions.scene import Scene
+from hardtack.campaign.journal import Entry, since, write
+from hardtack.campaign.world import SITES
+from hardtack.dice.keyed import TableDice
+from hardtack.dice.throws import Throw
+from hardtack.grid.hexes import Hex
+from hardtack.journey.expeditions import Expeditions, Report
+from hardtack.journey.position import Position
+from hardtack.journey.telling import ACROSS, amount, listed, weather_words
+from hardtack.world.sites import Marker
+
+_VERBS = {"slow": "picks its way", "normal": "travels", "fast": "hurries"}
+
+
+class Step(NamedTuple):
+    start: Hex
+    end: Hex
+    way: str
+    ford: str
+
+
+class Diary:
+    def __init__(self, scene: Scene, pace: str = "normal") -> None:
+        self._scene, self._verb = scene, _VERBS[pace]
+        self.entries: list[Entry] = []
+        self._rolls: list[Throw] = []
+        self._steps: list[Step] = []
+        self._believed: list[Hex] = []
+        self._moved = any(entry.kind == "march" for entry in since(scene.campaign, scene.position.day))
+
+    def rolled(self, dice: TableDice) -> None:
+        """Number the dice's new rolls. They go with the next entry."""
+        for throw in dice.log:
+            self._scene.situation.rolls = throw.number = self._scene.situation.rolls + 1
+            self._scene.situation.supplied.pop(throw.id, None)
+        self._rolls += dice.log
+        dice.log = []
+
+    def add(self, kind: str, text: str, public: str = "") -> None:
+        """Only what the players are told can break their account of the march."""
+        self._tell_march(bool(public))
+        self._enter(kind, text, public)
+
+    def flush(self) -> None:
+        self._tell_march(True)
+        if self._rolls:
+            self._enter("camp", "", "")
+
+    def close(self) -> None:
+        self.flush()
+        write(self._scene.campaign, *self.entries)
+
+    def _enter(self, kind: str, text: str, public: str) -> None:
+        position = self._scene.position
+        rolls, self._rolls = (self._rolls, []) if text or not public else ([], self._rolls)
+        self.entries.append(Entry(position.day, position.minute, kind, text, public, rolls))
+
+    def daybreak(self) -> None:
+        position = self._scene.position
+        words = f"Day {position.day}, {self._scene.rules.calendar.date(position.day)}. {weather_words(position.state)}"
+        self.add("day", words, words)
+
+    def stepped(self, before: Position, believed: Hex, forded: bool) -> None:
+        """`believed` is where the step seemed to lead."""
+        land, start, end = self._scene.land, before.at, self._scene.position.at
+        way, river = ACROSS[land.terrain_at(end)], ""
+        if self._scene.country.road[land.grid.index(end)] or self._scene.country.river[land.grid.index(end)]:
+            for each in (*land.rivers, *land.roads):
+                if end in each.hexes:
+                    name, place = each.name or f"the {each.kind}", each.hexes.index(end)
+                    river = (each.name or "a river") if each.kind == "river" else river
+                    way = f"along {name}" if start in each.hexes[max(place - 1, 0) : place + 2] else way
+        self._steps.append(Step(start, end, way, river * forded))
+        self._believed = [*(self._believed or [before.believed]), believed]
+        self._moved = True
+
+    def _tell_march(self, publicly: bool) -> None:
+        land, text, public = self._scene.land, "", ""
+        if steps := self._steps:
+            ways = [way for way, _ in groupby(step.way for step in steps)]
+            ways = ways if len(ways) < 3 else list(dict.fromkeys(ways))
+            fords = listed(dict.fromkeys(step.ford for step in steps if step.ford))
+            left, reached = land.region_at(steps[0].start), land.region_at(steps[-1].end)
+            how = f" {listed(ways)}, fording {fords}," if fords else f" {listed(ways)}"
+            text = self._march(steps[0].start, steps[-1].end, len(steps), how)
+            text = f"{text[:-1]} in {reached.name}." if reached and reached is not left else text
+        if publicly and self._believed:
+            public = self._march(self._believed[0], self._believed[-1], len(self._believed) - 1)
+            self._believed = []
+        if text or public:
+            self._steps = []
+            self._enter("march", text, public)
+
+    def _march(self, start: Hex, end: Hex, hexes: int, ways: str = "") -> str:
+        land = self._scene.land
+        bearing = f" {land.grid.layout.bearing(start, end)}" if start != end else ""
+        return f"The party {self._verb} {hexes * land.miles:g} miles{bearing}{ways} to {land.grid.label(end)}."
+
+    def found(self, believed: Hex) -> None:
+        """The players hear of it only if their map was wrong."""
+        at, label = self._scene.position.at, self._scene.land.grid.label
+        text = f"The party finds its bearings: it is in {label(at)}, and not in {label(believed)} as it thought."
+        self.add("found", *((text, text) if at != believed else ("The party is back on course.",)))
+
+    def supper(self, before: Expeditions, after: Expeditions, report: Report) -> None:
+        words = []
+        if not self._moved:
+            words.append(self._idle(before))
+        food, water = before.found_food.item(), before.found_water.item()
+        if finds := listed(amount(*find) for find in ((food, "ration"), (water, "gallon")) if find[0]):
+            words.append(f"Foraging brings in {finds}.")
+        elif before.gathered.item():
+            words.append("Foraging brings in nothing.")
+        if short := listed(what for what, gone in (("food", report["hungry"]), ("water", report["thirsty"])) if gone):
+            words.append(f"There is not enough {short} to go round.")
+        words.append(f"After supper: {amount(after.food.item(), 'ration')}, {amount(after.water.item(), 'gallon')}.")
+        self.add("camp", " ".join(words), " ".join(words))
+        self._moved = False
+
+    def _idle(self, trip: Expeditions) -> str:
+        if trip.marched.item():
+            return "The going is slow, and the party camps in the same hex."
+        if trip.storm.item():
+            return "The party shelters from the storm."
+        return "The party rests after its forced march." if trip.weary.item() else "The party stays where it is."
+
+    def sites(self, markers: Iterable[Marker]) -> str:
+        told = []
+        for marker in markers:
+            site = self._scene.campaign.read(SITES, marker.id)
+            name = f"{site.name} ({site.kind})" if site.name and site.kind != "note" else site.title
+            told.append(f"The party finds {name}. {site.seen}".rstrip())
+            if not site.name and re.fullmatch(r"An? [\w -]+\.", site.seen):  # all that an imported map says of it
+                told[-1] = f"The party finds {site.seen.lower()}"
+            self.add("site", told[-1], told[-1])
+        return " ".join(told)

@@ -1,0 +1,181 @@
+"""Making a campaign."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from hardtack.actions.diary import Diary
+from hardtack.actions.roster import enlist, mean_temperature
+from hardtack.actions.scene import Scene
+from hardtack.campaign import fog
+from hardtack.campaign.file import SUFFIX, Campaign, create_campaign, refuse_if_taken
+from hardtack.campaign.play import ORDERS, PARTY, POSITION, RULES, SITUATION, Situation
+from hardtack.campaign.world import ABOUT, CREATURES, About, marker_of, save_atlas
+from hardtack.content.bestiary import bestiary
+from hardtack.content.key import key_tables
+from hardtack.content.loader import FOLDER
+from hardtack.content.rulesets import house_rules, ruleset
+from hardtack.errors import HardtackError, choose
+from hardtack.formats.party import read_party
+from hardtack.grid.hexes import Grid, Hex
+from hardtack.journey.crew import Crew
+from hardtack.journey.orders import Orders
+from hardtack.journey.party import MAX_MEMBERS, Party, Recruit
+from hardtack.journey.position import Position
+from hardtack.rules.ruleset import Ruleset
+from hardtack.world.atlas import Atlas
+from hardtack.world.sites import SETTLEMENTS
+from hardtack.world.terrain import is_land
+
+Say = Callable[[str], None]
+_RESERVED = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+
+
+class Source(Struct):
+    """A user's file."""
+
+    name: str
+    text: str
+
+
+class Founding(Struct, forbid_unknown_fields=True):
+    width: int = 10
+    height: int = 12
+    seed: int | None = None
+    land: Literal["tables", "natural"] = "tables"
+    climate: str = "temperate"
+    miles: float = 6
+    rules: str | Source = "5e"
+    date: str = ""
+    map: Source | None = None
+    party: Source | None = None
+    start: str = ""
+
+
+def campaign_path(folder: Path, name: str) -> Path:
+    """A name that is a file's name on every system."""
+    name = name.strip().removesuffix(SUFFIX)
+    fit = name.isprintable() and not set(name) & set('<>:"/\\|?*') and name.split(".")[0].lower() not in _RESERVED
+    if not (fit and 0 < len(name.encode()) <= 120) or name.startswith("."):
+        raise HardtackError(f'"{name[:40]}" cannot be the name of a campaign. Use letters, digits, spaces and dashes.')
+    return folder / (name + SUFFIX)
+
+
+def rules_of(founding: Founding) -> Ruleset:
+    given = founding.rules
+    rules = ruleset(given) if isinstance(given, str) else house_rules(given.text, given.name)
+    if founding.date:
+        rules.calendar.day_of_year(founding.date)
+        rules = structs.replace(rules, calendar=structs.replace(rules.calendar, start=founding.date))
+    return rules
+
+
+def make_atlas(founding: Founding, seed: int, climate: str, warn: Say, progress: Say) -> Atlas:
+    if not 0.25 <= founding.miles <= 200:
+        raise HardtackError(f"A hex can be from 0.25 to 200 miles across, not {founding.miles:g}.")
+    if founding.map:
+        from hardtack.formats.textmapper import read_textmapper
+        from hardtack.world.stocking.encounters import terrain_tables
+
+        atlas = read_textmapper(founding.map.text, founding.map.name, warn)
+        atlas.tables = terrain_tables(bestiary(), atlas.land.terrain, seed, key_tables())
+    else:
+        from hardtack.content.land import land_tables
+        from hardtack.world.making.make import make_land
+        from hardtack.world.making.places import settle
+        from hardtack.world.stocking.stock import stock
+
+        Grid(founding.width, founding.height)
+        land = make_land(founding.width, founding.height, seed, founding.land, climate, land_tables(), progress)
+        atlas = stock(land, settle(land, seed, land_tables()), seed, bestiary(), key_tables(), progress)
+    atlas.land.climate, atlas.land.miles = climate, founding.miles
+    return atlas
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4)) % 1_000_000
+
+
+def found(path: Path, founding: Founding, warn: Say = lambda _: None, progress: Say = lambda _: None) -> None:
+    refuse_if_taken(path)
+    rules, seed = rules_of(founding), fresh_seed() if founding.seed is None else founding.seed
+    if abs(seed) >= 2**63:
+        raise HardtackError("A seed can have 18 digits at most.")
+    party = founding.party or Source("sample.toml", (FOLDER / "sample_party.toml").read_text("utf-8"))
+    recruits = read_party(party.text, party.name, warn)
+    atlas = make_atlas(founding, seed, choose("climate", founding.climate, rules.climate), warn, progress)
+    start = _start(atlas, founding.start)
+    if atlas.opening and atlas.opening.start != start:
+        atlas.opening = None
+    progress("Writing the campaign")
+    with create_campaign(path) as campaign:
+        campaign.put(ABOUT, About(path.stem, seed, "" if founding.map else founding.land))
+        campaign.put(RULES, rules)
+        campaign.put_all(CREATURES, bestiary().items())
+        save_atlas(campaign, atlas)
+        _begin(campaign, atlas, start, recruits, warn)
+
+
+def _start(atlas: Atlas, given: str) -> Hex:
+    land = atlas.land
+    if given:
+        at = land.parse(given)
+        if not is_land(land.terrain_at(at)):
+            raise HardtackError(f"Hex {land.grid.label(at)} is {land.terrain_at(at)}. Start the party on land.")
+        return at
+    if atlas.opening:
+        return atlas.opening.start
+    ashore = [at for at, terrain in zip(land.grid, land.terrain, strict=True) if is_land(terrain)]
+    if not ashore:
+        raise HardtackError("This map is all water, so the party has nowhere to stand. Give it a hex of land.")
+    settled = [site.hex for site in atlas.sites if site.kind in SETTLEMENTS and is_land(land.terrain_at(site.hex))]
+    middle = Hex(land.grid.left + land.grid.width // 2, land.grid.top + land.grid.height // 2)
+    return min(settled or ashore, key=lambda at: land.grid.layout.distance(at, middle))
+
+
+def _begin(campaign: Campaign, atlas: Atlas, start: Hex, recruits: list[Recruit], warn: Say) -> None:
+    campaign.put(PARTY, Party([]))
+    campaign.put(POSITION, Position(start, start))
+    campaign.put(ORDERS, Orders())
+    campaign.put(SITUATION, Situation())
+    scene = Scene(campaign)
+    scene.land, scene.markers = atlas.land, [marker_of(site) for site in atlas.sites]
+    scene.feel_the_weather()
+    for recruit in recruits:
+        enlist(scene, recruit, mean_temperature(scene))
+    if not any(member.is_person for member in scene.party.present):
+        raise HardtackError("The party needs at least one person who is neither a mount nor benched.")
+    _add_mules(scene, warn)
+
+    scene.survey()
+    diary = Diary(scene)
+    if opening := atlas.opening:
+        for at in opening.scrap:
+            scene.map.note(at, fog.SEEN)
+            for marker in scene.sites_at.get(at, []):
+                if marker.kind in SETTLEMENTS and not marker.hidden:
+                    scene.map.note(at, fog.SEEN, marker.id)
+        diary.add("opening", opening.text, opening.text)
+    for marker in scene.unvisited():
+        if not marker.hidden and (not opening or marker.kind == "dungeon"):
+            scene.map.note(start, fog.EXPLORED, marker.id)
+    diary.close()
+    scene.save()
+
+
+def _add_mules(scene: Scene, warn: Say) -> None:
+    """As many as it takes to carry the starting kit."""
+    mules = 0
+    while len(scene.party.members) < MAX_MEMBERS:
+        crew, trip = Crew(scene.party, scene.orders, scene.rules), scene.muster()
+        if crew.load(trip).item() <= crew.limit(trip).item():
+            break
+        from hardtack.content.mounts import mount
+
+        mules += 1
+        enlist(scene, Recruit(mount("mule", scene.party.unused_name("Mule"))), 0)
+    if mules:
+        warn(f"The party cannot carry its kit, so it has {'a mule' if mules == 1 else f'{mules} mules'}.")

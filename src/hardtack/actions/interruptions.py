@@ -1,0 +1,102 @@
+"""The things that stop the clock, each told in the diary as it happens."""
+
+from msgspec import structs
+
+from hardtack.actions.diary import Diary
+from hardtack.actions.scene import Scene
+from hardtack.campaign.play import Pause
+from hardtack.campaign.world import CREATURES, table_at
+from hardtack.dice.keyed import TableDice
+from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.gathering import low_on_food, low_on_water
+from hardtack.journey.meeting import Meeting, meet
+from hardtack.journey.position import time_of
+from hardtack.journey.setting import Setting
+from hardtack.journey.telling import amount, listed
+from hardtack.rules.provisions import portions
+
+
+def roll_meeting(scene: Scene, trip: Expeditions, setting: Setting, dice: TableDice) -> Meeting:
+    table = table_at(scene.campaign, scene.land, scene.position.at)
+    return meet(table, lambda name: scene.campaign.get(CREATURES, name.lower()), trip, setting, dice)
+
+
+def encounter(scene: Scene, diary: Diary, meeting: Meeting) -> Pause:
+    text = f"Encounter at {time_of(scene.position.minute)} in {scene.land.grid.label(scene.position.at)}: {meeting}"
+    diary.add("encounter", text)
+    return Pause("encounter", text, meeting)
+
+
+def _once(scene: Scene, warning: str, due: bool, over: bool) -> bool:
+    """Whether to give a warning now. It is not given again until its cause is over."""
+    warned = scene.situation.warned
+    if over and warning in warned:
+        warned.remove(warning)
+    if due and warning not in warned:
+        warned.append(warning)
+        return True
+    return False
+
+
+def dawn_warnings(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting) -> list[Pause]:
+    pauses = []
+    if trip.storm:
+        plan = "shelter" if setting.orders.storms == "shelter" else "press on"
+        pauses.append(Pause("weather", f"A storm is upon the party. Its orders are to {plan}."))
+    halved = trip.but(iron=trip.iron // 2, foraged=trip.foraged // 2, fresh=trip.fresh // 2, water=trip.water // 2)
+    if _once(scene, "food", bool(low_on_food(trip, setting)), not low_on_food(halved, setting)):
+        pauses.append(Pause("shortage", f"Food is running short: {amount(trip.food.item(), 'ration')} left."))
+    dry = not (setting.country.spring[trip.at] | trip.wet)
+    if _once(scene, "water", dry and bool(low_on_water(trip, setting)), not low_on_water(halved, setting)):
+        pauses.append(Pause("shortage", f"Water is running short: {amount(trip.water.item(), 'gallon')} left."))
+    for pause in pauses:
+        diary.add(pause.reason, pause.text, pause.text)
+    return pauses
+
+
+def overload(scene: Scene, trip: Expeditions, setting: Setting) -> list[Pause]:
+    """Before setting out with iron rations or water that would have to be left."""
+    crew = setting.crew
+    pounds, limit = crew.gear_pounds + crew.packed(trip).item(), crew.limit(trip).item()
+    if not _once(scene, "load", pounds > limit, pounds <= limit):
+        return []
+    text = f"The party has {pounds:,.0f} lb and can carry {limit:,} lb. If it goes on, it leaves food and water behind."
+    return [Pause("overloaded", text)]
+
+
+def exhaustion(scene: Scene, diary: Diary, before: Expeditions, after: Expeditions, cause: str) -> list[Pause]:
+    death, by_level = scene.rules.exhaustion.death, dict[int, list[str]]()
+    for member, was, now in zip(scene.party.present, before.exhaustion[:, 0], after.exhaustion[:, 0], strict=True):
+        if now > was:
+            by_level.setdefault(int(now), []).append(member.name)
+    if not by_level:
+        return []
+    parts = [
+        f"{listed(names)} {'die' if level >= death else 'reach'}"
+        + ("" if len(names) > 1 else "s" if level >= death else "es")
+        + ("" if level >= death else f" exhaustion {level}")
+        for level, names in sorted(by_level.items())
+    ]
+    text = f"{cause}: {'; '.join(parts)}."
+    diary.add("exhaustion", text, text)
+    return [Pause("exhaustion", text)]
+
+
+def mishap(scene: Scene, diary: Diary, dice: TableDice) -> list[Pause]:
+    """The storm takes one mount, or one piece of gear."""
+    party = scene.party
+    mounts = [member for member in party.present if not member.is_person]
+    if not (mounts or party.gear):
+        return []
+    chosen = dice.pick("storm loss", len(mounts) + len(party.gear))
+    if chosen < len(mounts):
+        party.members.remove(mounts[chosen])
+        text = f"{mounts[chosen].name} bolts in the storm and is lost."
+    else:
+        item = party.gear[chosen - len(mounts)]
+        gear = (structs.replace(each, count=each.count - (each is item)) for each in party.gear)
+        party.gear = [each for each in gear if each.count]
+        party.water = min(party.water, portions(party.gallons))
+        text = f"The storm takes some of the party's gear: {item.name}."
+    diary.add("mishap", text, text)
+    return [Pause("mishap", text)]

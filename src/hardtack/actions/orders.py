@@ -1,0 +1,47 @@
+"""Changing the standing orders."""
+
+from collections.abc import Mapping
+
+from msgspec import structs
+
+from hardtack.actions.scene import Scene
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import ORDERS
+from hardtack.content.loader import checked
+from hardtack.errors import HardtackError, choose
+from hardtack.journey.orders import ROLL_KINDS, Orders
+
+
+def changed(scene: Scene, orders: Orders, changes: Mapping[str, object]) -> Orders:
+    """`orders` with `changes`, and each name in those written out in full."""
+    new = checked(structs.asdict(orders) | dict(changes), Orders, "The orders")
+    rules, people = scene.rules, [member.name for member in scene.party.members if member.is_person]
+    if new.forced_hours > rules.movement.forced_hours and "forced_hours" in changes:
+        raise HardtackError(f"Under these rules a forced march is {rules.movement.forced_hours} more hours at most.")
+    allowed = {
+        "foragers": ("member", people),
+        "eat_first": ("member", [member.name for member in scene.party.members]),
+        "magic": ("magic", list(rules.magic)),
+        "own_dice": ("kind of roll", list(ROLL_KINDS)),
+    }
+    for field, (what, names) in allowed.items():
+        if field in changes:
+            chosen = [choose(what, each, names) for each in getattr(new, field)]
+            new = structs.replace(new, **{field: chosen if field == "magic" else list(dict.fromkeys(chosen))})
+    if changes.get("navigator"):
+        new = structs.replace(new, navigator=choose("member", new.navigator, people))
+    if changes.get("eat_first") and "rationing" not in changes:
+        new = structs.replace(new, rationing="first")
+    return new
+
+
+def give_orders(campaign: Campaign, changes: Mapping[str, object]) -> Orders:
+    """They govern an interrupted errand too."""
+    with campaign.change("orders"):
+        scene = Scene(campaign)
+        orders = changed(scene, scene.orders, changes)
+        campaign.put(ORDERS, orders)
+        if errand := scene.situation.errand:
+            scene.situation.errand = structs.replace(errand, orders=changed(scene, errand.orders, changes))
+            scene.save()
+        return orders

@@ -1,0 +1,179 @@
+"""The GM's word on where the party is, what it knows, what it meets, and the weather."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from hardtack.actions import interruptions
+from hardtack.actions.diary import Diary
+from hardtack.actions.scene import Scene
+from hardtack.campaign import fog
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import OVERRIDES, Pause
+from hardtack.dice.keyed import TableDice
+from hardtack.errors import HardtackError, choose
+from hardtack.journey.almanac import Override
+from hardtack.journey.orders import MAX_DAYS, Errand
+from hardtack.journey.telling import PRECIPITATIONS, WINDS, is_storm, weather_words
+from hardtack.rules import weather
+
+
+def move(campaign: Campaign, to: str) -> str:
+    """Put the party in a hex, with no time passing. It knows where it is."""
+    with campaign.change(f"move to {to}"):
+        scene = Scene(campaign)
+        position, diary, dice = scene.position, Diary(scene), scene.dice()
+        position.at = position.believed = scene.land.parse(to)
+        position.state = {name: value for name, value in position.state.items() if name not in ("veer", "progress")}
+        scene.map.mend()
+        scene.feel_the_weather()
+        scene.survey()
+        text = f"The party is now in {scene.land.grid.label(position.at)}."
+        diary.add("note", text, text)
+        found = scene.discover(dice)
+        diary.rolled(dice)
+        sites = diary.sites(found)
+        position.tally = dice.tally
+        scene.situation.pause = Pause("site", sites, sites=[marker.id for marker in found]) if found else None
+        diary.close()
+        scene.save()
+        return f"{text} {sites}".rstrip()
+
+
+def set_lost(campaign: Campaign, veer: Literal["left", "right", "found"]) -> str:
+    with campaign.change("find the way" if veer == "found" else "lose the way"):
+        scene = Scene(campaign)
+        position, diary = scene.position, Diary(scene)
+        position.state["navigated"] = 1
+        if veer != "found":
+            position.state["veer"] = -1 if veer == "left" else 1
+            diary.add("lost", f"The party loses its way, and will veer {veer}.")
+        elif position.state.pop("veer", 0):
+            believed, position.believed = position.believed, position.at
+            scene.map.mend()
+            scene.survey()
+            diary.found(believed)
+        else:
+            raise HardtackError("The party is not lost.")
+        diary.close()
+        scene.save()
+        return diary.entries[-1].text
+
+
+def reveal(campaign: Campaign, hexes: Sequence[str], shown: bool = True, sites: bool = False) -> str:
+    """Put hexes on the players' map, with their open `sites` if asked; or take hexes and their sites off it."""
+    with campaign.change(f"{'reveal' if shown else 'hide'} {' '.join(hexes[:3])}"):
+        scene = Scene(campaign)
+        chosen = {scene.land.parse(each) for each in hexes}
+        fog.set_known(campaign, ((at, fog.SEEN * shown) for at in chosen))
+        for marker in (marker for at in chosen for marker in scene.sites_at.get(at, [])):
+            if not shown:
+                campaign.put(fog.KNOWN_SITES, None, marker.id)
+            elif sites and not marker.hidden:
+                campaign.put(fog.KNOWN_SITES, campaign.get(fog.KNOWN_SITES, marker.id) or fog.SEEN, marker.id)
+        if not shown:
+            campaign.put(fog.ASTRAY, [n for n in campaign.get(fog.ASTRAY) or [] if n.believed not in chosen] or None)
+        labels = ", ".join(scene.land.grid.label(at) for at in sorted(chosen))
+        return f"{'Now on' if shown else 'No longer on'} the players' map: {labels}."
+
+
+def encounter_now(campaign: Campaign) -> Pause:
+    with campaign.change("encounter"):
+        scene = Scene(campaign)
+        diary, dice = Diary(scene), scene.dice()
+        meeting = interruptions.roll_meeting(scene, scene.muster(), scene.setting(Errand("wait", scene.orders)), dice)
+        diary.rolled(dice)
+        pause = scene.situation.pause = interruptions.encounter(scene, diary, meeting)
+        scene.position.tally = dice.tally
+        diary.close()
+        scene.save()
+        return pause
+
+
+def settle(campaign: Campaign, outcome: Literal["fights", "talks with", "evades", "ignored"] = "ignored") -> str:
+    """Close what stopped the clock. The players' journal hears of an encounter only now, and only if it happened."""
+    with campaign.change("settle"):
+        scene = Scene(campaign)
+        pause, scene.situation.pause = scene.situation.pause, None
+        if outcome != "ignored" and not (pause and pause.meeting):
+            raise HardtackError("There is no encounter to settle.")
+        scene.save()
+        if pause and pause.meeting and outcome != "ignored":
+            return scene.note(f"The party {outcome} {pause.meeting.who}.")
+        return "It comes to nothing."
+
+
+def note(campaign: Campaign, text: str, public: bool = False) -> str:
+    if not 0 < len(text.strip()) <= 10_000:
+        raise HardtackError("A note can be from 1 to 10,000 characters long.")
+    with campaign.change("note"):
+        return Scene(campaign).note(text.strip(), public)
+
+
+class Outlook(Struct):
+    day: int
+    date: str
+    text: str
+    high_c: float
+    low_c: float
+    wind: int
+    precipitation: int
+    storm: bool
+    overridden: bool
+
+
+def forecast(campaign: Campaign, days: int = 7) -> list[Outlook]:
+    """Today and the days after, for where the party is. The future is fixed, so this never changes by asking."""
+    if not 1 <= days <= MAX_DAYS:
+        raise HardtackError(f"Give from 1 to {MAX_DAYS:,} days, not {days:,}.")
+    with campaign.snapshot():
+        scene, key, overrides = Scene(campaign), campaign.dice_key, campaign.all(OVERRIDES)
+        position, sky, outlooks = scene.position, scene.sky(), []
+        for day in range(position.day, position.day + days):
+            state = position.state
+            if day > position.day:
+                sky = weather.turn(sky, scene.rules.weather, TableDice(key, f"{day - 1}/sunrise"))
+                state = scene.weather(day, sky, position.at) | {"quarter": sky.quarter.item()}
+            high, low, wind, falling = (state.get(name, 0) for name in weather.Local._fields)
+            date, text = str(scene.rules.calendar.date(day)), weather_words(state)
+            outlooks.append(
+                Outlook(day, date, text, high / 10, low / 10, wind, falling, is_storm(state), day in overrides)
+            )
+    return outlooks
+
+
+def set_weather(
+    campaign: Campaign,
+    day: int | None = None,
+    wind: str = "",
+    precipitation: str = "",
+    high_c: float | None = None,
+    low_c: float | None = None,
+) -> None:
+    """Override one day, today by default. With nothing given, that day is the dice's again."""
+
+    def level(what: str, given: str, scale: tuple[str, ...]) -> int | None:
+        steps = [str(number) for number in range(len(scale))]
+        return None if not given else int(given) if given in steps else scale.index(choose(what, given, scale))
+
+    def tenths(degrees: float | None) -> int | None:
+        if degrees is not None and not -150 <= degrees <= 150:
+            raise HardtackError(f"Give a temperature from -150 to 150 °C, not {degrees:g}.")
+        return None if degrees is None else round(degrees * 10)
+
+    override = Override(
+        tenths(high_c), tenths(low_c), level("wind", wind, WINDS), level("precipitation", precipitation, PRECIPITATIONS)
+    )
+    with campaign.change("set the weather"):
+        scene = Scene(campaign)
+        today = scene.position.day
+        day = today if day is None else day
+        if not today <= day <= today + MAX_DAYS:
+            raise HardtackError(
+                f"Today is day {today}. Weather can be set for today, or up to {MAX_DAYS:,} days ahead."
+            )
+        campaign.put(OVERRIDES, None if override == Override() else override, day)
+        if day == today:
+            scene.feel_the_weather()
+            scene.save()

@@ -1,0 +1,133 @@
+"""A campaign's present, read for the engine as far as it is needed."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.fog import EXPLORED, KNOWN_SITES, SEEN, PartyMap
+from hardtack.campaign.journal import Entry, write
+from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION
+from hardtack.campaign.world import load_land, load_markers
+from hardtack.dice.keyed import TableDice
+from hardtack.errors import HardtackError
+from hardtack.grid.hexes import Hex
+from hardtack.journey.almanac import Almanac
+from hardtack.journey.country import Country
+from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.muster import muster
+from hardtack.journey.orders import ROLL_KINDS, Errand
+from hardtack.journey.setting import Setting
+from hardtack.journey.sight import in_view, murky
+from hardtack.rules.weather import Local, Sky
+from hardtack.world.land import Land
+from hardtack.world.sites import SETTLEMENTS, Marker
+
+
+class Scene:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.rules, self.orders = campaign.read(RULES), campaign.read(ORDERS)
+        self.party, self.position = campaign.read(PARTY), campaign.read(POSITION)
+        self.situation = campaign.read(SITUATION)
+
+    def save(self) -> None:
+        self.campaign.put(PARTY, self.party)
+        self.campaign.put(POSITION, self.position)
+        self.campaign.put(SITUATION, self.situation)
+        if "map" in vars(self):
+            self.map.save()
+
+    @cached_property
+    def land(self) -> Land:
+        return load_land(self.campaign)
+
+    @cached_property
+    def markers(self) -> list[Marker]:
+        return load_markers(self.campaign)
+
+    @cached_property
+    def sites_at(self) -> dict[Hex, list[Marker]]:
+        sites = defaultdict(list)
+        for marker in self.markers:
+            sites[marker.hex].append(marker)
+        return sites
+
+    @cached_property
+    def country(self) -> Country:
+        return Country(self.land, self.markers, self.rules)
+
+    @cached_property
+    def almanac(self) -> Almanac:
+        return Almanac(self.rules, self.campaign.all(OVERRIDES))
+
+    @cached_property
+    def map(self) -> PartyMap:
+        return PartyMap(self.campaign, self.land.grid)
+
+    def setting(self, errand: Errand) -> Setting:
+        if not any(each.is_person and each.exhaustion < self.rules.exhaustion.death for each in self.party.present):
+            raise HardtackError("Nobody in the party is alive and present. Add a member, or undo.")
+        sites = self.campaign.all(KNOWN_SITES)
+        known = [marker.hex for marker in self.markers if marker.id in sites]
+        return Setting(self.rules, self.country, self.almanac, self.party, errand, known)
+
+    def muster(self) -> Expeditions:
+        return muster(self.party, self.position, self.land.grid, self.rules)
+
+    def dice(self, own_dice: list[str] | None = None) -> TableDice:
+        """The dice of this moment. Whoever throws them keeps their `tally` in the position."""
+        position, names = self.position, [member.name for member in self.party.present]
+        owned = [purpose for kind in own_dice or [] for purpose in ROLL_KINDS[kind]]
+        moment = f"{position.day}/{position.phase}"
+        return TableDice(self._dice_key, moment, names, position.tally, self.situation.supplied, owned)
+
+    @cached_property
+    def _dice_key(self) -> bytes:
+        return self.campaign.dice_key
+
+    def sky(self) -> Sky:
+        return Sky(*(np.array([self.position.state.get(name, 0)], np.int32) for name in Sky._fields))
+
+    def weather(self, day: int, sky: Sky, at: Hex) -> dict[str, int]:
+        """A day's weather in one hex, in the numbers of a `Position`."""
+        here = [self.land.grid.index(at)]
+        local = self.almanac.weather(day, sky, self.country.climate[here], self.country.metres[here])
+        return {name: value.item() for name, value in zip(Local._fields, local, strict=True)}
+
+    def feel_the_weather(self) -> None:
+        """Work out today's weather again, for where the party now is."""
+        state = self.position.state | self.weather(self.position.day, self.sky(), self.position.at)
+        self.position.state = {name: value for name, value in state.items() if value}
+
+    def survey(self) -> None:
+        """Put what can be seen from here on the party's map."""
+        at, layout = self.position.at, self.land.grid.layout
+        murk = murky(self.position.state.get("precipitation", 0), self.position.minute)
+        self.map.stand(at, self.position.believed)
+        for other in in_view(self.land, self.rules, at, murk):
+            self.map.note(other, SEEN)
+        for other in layout.within(at, 0 if murk else self.rules.navigation.landmark_hexes):
+            for marker in self.sites_at.get(other, []):
+                if marker.landmark and not marker.hidden:
+                    self.map.note(other, SEEN)
+                    self.map.note(other, SEEN, marker.id)
+
+    def unvisited(self) -> list[Marker]:
+        return [marker for marker in self.sites_at.get(self.position.at, []) if not self.map.visited(marker.id)]
+
+    def discover(self, dice: TableDice, searching: bool = False) -> list[Marker]:
+        """Visit this hex's settlements, and one other site at random. A hidden one takes a search."""
+        new = [marker for marker in self.unvisited() if searching or not marker.hidden]
+        found = [marker for marker in new if marker.kind in SETTLEMENTS]
+        if others := [marker for marker in new if marker not in found]:
+            found.append(others[dice.pick("site", len(others))])
+        for marker in found:
+            self.map.note(marker.hex, EXPLORED, marker.id)
+        return found
+
+    def note(self, text: str, public: bool = True) -> str:
+        """Write a line in the journal."""
+        write(self.campaign, Entry(self.position.day, self.position.minute, "note", text, text * public))
+        return text

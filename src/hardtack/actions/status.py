@@ -1,0 +1,137 @@
+"""Where things stand."""
+
+import numpy as np
+from msgspec import Struct, structs
+
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import ORDERS, PARTY, POSITION, RULES, SITUATION, Pause
+from hardtack.campaign.world import ABOUT, SHEET, STRIPS
+from hardtack.journey.crew import Crew
+from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.kit import coins
+from hardtack.journey.muster import muster
+from hardtack.journey.orders import Orders
+from hardtack.journey.party import Item
+from hardtack.journey.position import time_of
+from hardtack.journey.telling import weather_words
+from hardtack.rules import exhaustion
+from hardtack.rules.provisions import PORTIONS
+
+
+class Condition(Struct):
+    name: str
+    role: str
+    profession: str
+    wis: int
+    survival: int
+    hp: int
+    max_hp: int
+    exhaustion: int
+    hungry_days: float
+    speed: int
+    dead: bool
+
+
+class Shared(Struct):
+    """The part of the status that the players may see. Its hex is where they believe they are."""
+
+    name: str
+    day: int
+    date: str
+    time: str
+    watch: str
+    weather: str
+    hex: str
+    food: float
+    """Person-days, as is `water`."""
+    water: float
+    food_days: float | None
+    """How long it would last this party; None if nobody eats."""
+    water_days: float | None
+    load: float
+    limit: int
+    purse: str
+    members: list[Condition]
+    gear: list[Item]
+
+
+class Status(Shared):
+    rules: str
+    terrain: str
+    lost: bool
+    believed: str
+    gold: float
+    benched: list[str]
+    orders: Orders
+    bound: list[str]
+    """The waypoints still ahead, or a direction."""
+    interrupted: str
+    """The kind of errand that can be gone on with."""
+    pause: Pause | None
+
+
+def status(campaign: Campaign) -> Status:
+    with campaign.snapshot():
+        rules, party, position = campaign.read(RULES), campaign.read(PARTY), campaign.read(POSITION)
+        orders, situation, grid = campaign.read(ORDERS), campaign.read(SITUATION), campaign.read(SHEET).grid
+        terrain = campaign.read(STRIPS, position.at.row).terrain[position.at.col - grid.left]
+        name = campaign.read(ABOUT).name
+    crew, trip = Crew(party, orders, rules), muster(party, position, grid, rules)
+    ahead = situation.goals[position.state.get("leg", 0) :]
+    eats, drinks = crew.food_needs(trip, np.array([rules.terrain[terrain].grass])).sum(), crew.water_needs(trip).sum()
+    eats = eats / 2 if orders.rationing == "half" else eats
+    return Status(
+        name=name,
+        day=position.day,
+        date=str(rules.calendar.date(position.day)),
+        time=time_of(position.minute),
+        watch=position.watch,
+        weather=weather_words(position.state),
+        hex=grid.label(position.at),
+        food=party.food / PORTIONS,
+        water=party.water / PORTIONS,
+        food_days=round(float(party.food / eats), 1) if eats else None,
+        water_days=round(float(party.water / drinks), 1) if drinks else None,
+        load=round(crew.load(trip).item(), 1),
+        limit=crew.limit(trip).item(),
+        purse=coins(party.purse),
+        members=_conditions(crew, trip),
+        gear=party.gear,
+        rules=rules.name,
+        terrain=terrain,
+        lost=position.lost,
+        believed=grid.label(position.believed),
+        gold=party.purse / 100,
+        benched=[member.name for member in party.members if member.benched],
+        orders=orders,
+        bound=[situation.direction] if situation.direction else [grid.label(at) for at in ahead],
+        interrupted=situation.errand.kind if situation.errand else "",
+        pause=situation.pause,
+    )
+
+
+def shared_status(campaign: Campaign) -> Shared:
+    whole = status(campaign)
+    return structs.replace(Shared(*(getattr(whole, name) for name in Shared.__struct_fields__)), hex=whole.believed)
+
+
+def _conditions(crew: Crew, trip: Expeditions) -> list[Condition]:
+    effects = crew.rules.exhaustion
+    points = exhaustion.hit_points(crew.max_hp, trip.damage, trip.exhaustion, effects)[:, 0].tolist()
+    speeds = exhaustion.speed(crew.feet, trip.exhaustion, effects)[:, 0].tolist()
+    return [
+        Condition(
+            name=member.name,
+            role=member.role,
+            profession=member.profession,
+            wis=member.ability("wis"),
+            survival=member.skill("survival"),
+            hp=hp,
+            max_hp=member.max_hp,
+            exhaustion=member.exhaustion,
+            hungry_days=member.hunger / 2,
+            speed=speed,
+            dead=member.exhaustion >= effects.death,
+        )
+        for member, hp, speed in zip(crew.members, points, speeds, strict=True)
+    ]

@@ -1,0 +1,165 @@
+"""Passing time: travel, camp, wait and search; going on; and giving or overruling rolls."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+from msgspec import Struct, structs
+
+from hardtack.actions.expedition import Expedition, Played
+from hardtack.actions.orders import changed
+from hardtack.actions.scene import Scene
+from hardtack.campaign import history
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.journal import JOURNAL
+from hardtack.campaign.play import SITUATION
+from hardtack.dice.throws import Throw
+from hardtack.errors import HardtackError
+from hardtack.journey.course import compass_point
+from hardtack.journey.orders import HORIZON, MAX_DAYS, MAX_WAYPOINTS, Errand
+from hardtack.journey.position import DAY
+from hardtack.journey.setting import Setting
+from hardtack.rules.movement import WATCH
+
+Changes = Mapping[str, object] | None
+"""Orders for this errand alone."""
+
+
+class Replay(Struct):
+    action: int
+    errand: Errand
+    supplied: dict[str, int]
+
+
+def last_minute(scene: Scene, days: int) -> int:
+    """The end of the last of `days`, of which today is the first."""
+    if not 1 <= days <= MAX_DAYS:
+        raise HardtackError(f"Give from 1 to {MAX_DAYS:,} days, not {days:,}.")
+    return (scene.position.day - 1 + days) * DAY
+
+
+def journey(scene: Scene, to: str, via: Sequence[str], toward: str, days: int | None, orders: Changes) -> Errand:
+    """With no `to` or `toward`, it is the journey that is under way."""
+    if to and toward:
+        raise HardtackError("Give a hex to go to or a direction, not both.")
+    if via and not to:
+        raise HardtackError("Waypoints need a hex to go to after them.")
+    if len(via) > MAX_WAYPOINTS:
+        raise HardtackError(f"A journey can have {MAX_WAYPOINTS} waypoints at most.")
+    goals, direction = [scene.land.parse(each) for each in (*via, to) if each], toward and compass_point(toward)
+    if not (goals or direction):
+        goals, direction = scene.situation.goals, scene.situation.direction
+    if not (goals or direction):
+        raise HardtackError("The party has nowhere to go. Give a hex (--to 0508) or a direction (--toward north).")
+    until = last_minute(scene, HORIZON if days is None else days)
+    return Errand("travel", changed(scene, scene.orders, orders or {}), goals, direction, until)
+
+
+def set_out(scene: Scene, errand: Errand) -> Setting:
+    """Point the party at a journey's first waypoint, unless it is on that journey already; refuse an impossible one."""
+    situation, position = scene.situation, scene.position
+    if (situation.goals, situation.direction) != (errand.goals, errand.direction):
+        situation.goals, situation.direction = errand.goals, errand.direction
+        position.state.pop("leg", None)
+    setting, trip = scene.setting(errand), scene.muster()
+    for start in {position.at, position.believed}:
+        setting.course.route(start, position.state.get("leg", 0))
+    crew = setting.crew
+    if crew.gear_pounds > crew.limit(trip).item():
+        raise HardtackError(
+            f"The party's gear weighs {crew.gear_pounds:,.0f} lb, and it can carry {crew.limit(trip).item():,} lb. "
+            "Drop some gear, or add a mount."
+        )
+    if still := [member.name for member in crew.members if member.speed == 0 and not crew.mounted]:
+        raise HardtackError(f"{still[0]} has a speed of 0, so the party cannot move. Change that, or bench them.")
+    return setting
+
+
+def _play(scene: Scene, errand: Errand, first: int | None = None) -> Played:
+    campaign = scene.campaign
+    setting = set_out(scene, errand) if errand.kind == "travel" else scene.setting(errand)
+    replay = Replay(first or campaign.action or 0, errand, scene.situation.supplied)
+    history.remember(campaign, msgspec.json.encode(replay))
+    return Expedition(scene, setting).play()
+
+
+def travel(
+    campaign: Campaign,
+    to: str = "",
+    via: Sequence[str] = (),
+    toward: str = "",
+    days: int | None = None,
+    no_stop: bool = False,
+    orders: Changes = None,
+) -> Played:
+    with campaign.change(f"travel {f'to {to}' if to else toward or 'on'}"):
+        scene = Scene(campaign)
+        return _play(scene, structs.replace(journey(scene, to, via, toward, days, orders), no_stop=no_stop))
+
+
+def camp(campaign: Campaign, days: int = 1, no_stop: bool = False, orders: Changes = None) -> Played:
+    with campaign.change("camp"):
+        scene = Scene(campaign)
+        given = changed(scene, scene.orders, orders or {})
+        return _play(scene, Errand("camp", given, until=last_minute(scene, days), no_stop=no_stop))
+
+
+def wait(campaign: Campaign, hours: float, no_stop: bool = False) -> Played:
+    if not 1 / 60 <= hours <= 24 * MAX_DAYS:
+        raise HardtackError(f"Give from a minute to {24 * MAX_DAYS:,} hours, not {hours:g}.")
+    with campaign.change("wait"):
+        scene = Scene(campaign)
+        return _play(scene, Errand("wait", scene.orders, until=scene.position.now + round(hours * 60), no_stop=no_stop))
+
+
+def search(campaign: Campaign, no_stop: bool = False) -> Played:
+    """An interrupted search goes on from where it stopped."""
+    with campaign.change("search"):
+        scene = Scene(campaign)
+        begun = scene.situation.errand
+        until = begun.until if begun and begun.kind == "search" else scene.position.now + WATCH
+        return _play(scene, Errand("search", scene.orders, until=until, no_stop=no_stop))
+
+
+def resume(campaign: Campaign, totals: Sequence[int] = ()) -> Played:
+    """Go on with what was interrupted. `totals` answer the rolls that the players were asked for."""
+    with campaign.change("go on"):
+        scene = Scene(campaign)
+        situation = scene.situation
+        if situation.errand is None:
+            raise HardtackError("Nothing was interrupted, so there is nothing to go on with.")
+        wanted = situation.pause.wanted if situation.pause else []
+        if totals and len(totals) != len(wanted):
+            asked = ", ".join(throw.title for throw in wanted) or "none"
+            raise HardtackError(f"That is {len(totals)} totals for {len(wanted)} rolls. The rolls wanted are: {asked}.")
+        situation.supplied |= {throw.id: _plausible(throw, total) for throw, total in zip(wanted, totals, strict=False)}
+        return _play(scene, situation.errand)
+
+
+def _plausible(throw: Throw, total: int) -> int:
+    """Players may have bonuses that Hardtack does not know of. A die that makes a choice is held to its faces."""
+    low, high = throw.span or (0, 10_000)
+    leeway = 0 if throw.purpose in ("site", "storm loss", "veer", "encounter hour") else 30
+    if not low - leeway <= total <= high + leeway:
+        raise HardtackError(f"{throw.dice} cannot give {total} for {throw.title}.")
+    return total
+
+
+def overrule(campaign: Campaign, roll: int, total: int) -> Played:
+    """Play the last errand again, with another total for one of its rolls."""
+    with campaign.change(f"overrule roll {roll}"):
+        rolls = (throw for entry in campaign.latest(JOURNAL) for throw in entry.rolls)
+        throw = next((throw for throw in rolls if throw.number == roll), None)
+        if throw is None:
+            raise HardtackError(f"There is no roll {roll}. The journal shows each roll's number when it is verbose.")
+        if throw.purpose.startswith("weather"):
+            raise HardtackError(
+                "The weather's dice stand, so that no other day changes. Set that day's weather instead."
+            )
+        if kept := history.last_replay(campaign):
+            replay = msgspec.json.decode(kept, type=Replay)
+            history.rewind(campaign, replay.action)
+        if not kept or roll <= campaign.read(SITUATION).rolls:
+            raise HardtackError(f"Roll {roll} was not made by the last command. Undo until it was, then overrule it.")
+        scene = Scene(campaign)
+        scene.situation.supplied = replay.supplied | {throw.id: _plausible(throw, total)}
+        return _play(scene, replay.errand, replay.action)

@@ -1,0 +1,208 @@
+"""A campaign is one SQLite file of JSON records. Each change keeps the records that it replaced, for undo."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from hardtack.errors import HardtackError
+
+SUFFIX = ".hardtack"
+APPLICATION_ID = int.from_bytes(b"HTAK")
+FORMAT = 1
+
+_SCHEMA = f"""
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE campaign (dice_key BLOB NOT NULL, revision INTEGER NOT NULL);
+CREATE TABLE records (kind TEXT NOT NULL, key NOT NULL, value BLOB NOT NULL, UNIQUE (kind, key));
+CREATE TABLE actions (id INTEGER PRIMARY KEY, label TEXT NOT NULL, undone INTEGER NOT NULL, replay BLOB);
+CREATE INDEX undone_actions ON actions (undone, id);
+CREATE TABLE changes (action INTEGER NOT NULL, kind TEXT NOT NULL, key NOT NULL, other BLOB,
+                      UNIQUE (action, kind, key));
+"""
+
+V = TypeVar("V")
+Key = int | str
+
+
+class Shelf(Generic[V]):
+    """A kind of record. One that a campaign has only one of goes under the empty key."""
+
+    def __init__(self, kind: str, holds: type[V]) -> None:
+        self.kind, self.holds = kind, holds
+
+    def decode(self, data: bytes) -> V:
+        return msgspec.json.decode(data, type=self.holds)
+
+
+class Stale(HardtackError):
+    """The campaign has changed since the screen that asked for this was drawn."""
+
+
+class Campaign:
+    def __init__(self, path: Path, db: sqlite3.Connection) -> None:
+        self.path, self.db = path, db
+        self.action: int | None = None
+        """The change that is under way."""
+        self.expected: int | None = None
+        """If set, the next change is refused unless the campaign is still at this revision."""
+
+    @property
+    def dice_key(self) -> bytes:
+        return bytes(self.db.execute("SELECT dice_key FROM campaign").fetchone()[0])
+
+    @property
+    def revision(self) -> int:
+        """Rises with every change, undo and redo."""
+        return int(self.db.execute("SELECT revision FROM campaign").fetchone()[0])
+
+    def get(self, shelf: Shelf[V], key: Key = "") -> V | None:
+        data = self.fetch(shelf.kind, key)
+        return None if data is None else shelf.decode(data)
+
+    def read(self, shelf: Shelf[V], key: Key = "") -> V:
+        if (value := self.get(shelf, key)) is None:
+            raise HardtackError(f"{self.path.name} is damaged: its {shelf.kind} is missing. Open a copy of it.")
+        return value
+
+    def all(self, shelf: Shelf[V]) -> dict[Any, V]:
+        """By key, in order."""
+        rows = self.db.execute("SELECT key, value FROM records WHERE kind = ? ORDER BY key", (shelf.kind,))
+        return {key: shelf.decode(data) for key, data in rows}
+
+    def latest(self, shelf: Shelf[V]) -> Iterator[V]:
+        """From the highest key down, read only as far as they are wanted."""
+        query = "SELECT value FROM records WHERE kind = ? ORDER BY key DESC"
+        with closing(self.db.execute(query, (shelf.kind,))) as rows:
+            yield from (shelf.decode(data) for (data,) in rows)
+
+    def next_key(self, shelf: Shelf[V]) -> int:
+        return int(self.db.execute("SELECT max(key) FROM records WHERE kind = ?", (shelf.kind,)).fetchone()[0] or 0) + 1
+
+    def put(self, shelf: Shelf[V], value: V | None, key: Key = "") -> None:
+        """Write a record, or with None remove it."""
+        self.replace(shelf.kind, key, None if value is None else msgspec.json.encode(value))
+
+    def put_all(self, shelf: Shelf[V], items: Iterable[tuple[Key, V]]) -> None:
+        """Make these the only records of their kind."""
+        if self.action is None:  # a new campaign: there is nothing to keep for undo
+            rows = ((shelf.kind, key, msgspec.json.encode(value)) for key, value in items)
+            self.db.executemany("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", rows)
+            return
+        keys = self.db.execute("SELECT key FROM records WHERE kind = ?", (shelf.kind,))
+        records: dict[Key, V | None] = dict.fromkeys(key for (key,) in keys)
+        for key, value in (records | dict(items)).items():
+            self.put(shelf, value, key)
+
+    def fetch(self, kind: str, key: Key) -> bytes | None:
+        row = self.db.execute("SELECT value FROM records WHERE kind = ? AND key = ?", (kind, key)).fetchone()
+        return None if row is None else bytes(row[0])
+
+    def replace(self, kind: str, key: Key, data: bytes | None) -> None:
+        before = self.fetch(kind, key)
+        if before == data:
+            return
+        if self.action is not None:
+            self.db.execute("INSERT OR IGNORE INTO changes VALUES (?, ?, ?, ?)", (self.action, kind, key, before))
+        if data is None:
+            self.db.execute("DELETE FROM records WHERE kind = ? AND key = ?", (kind, key))
+        else:
+            self.db.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", (kind, key, data))
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Several reads that see one state."""
+        if self.db.in_transaction:
+            yield
+            return
+        self.db.execute("BEGIN")
+        with self.db:
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        self.db.execute("BEGIN IMMEDIATE")
+        with self.db:
+            if self.expected not in (None, self.revision):
+                raise Stale("The campaign has just changed, so that was not done. Look again, then try again.")
+            self.expected = None
+            self.db.execute("UPDATE campaign SET revision = revision + 1")
+            yield
+
+    @contextmanager
+    def change(self, label: str) -> Iterator[None]:
+        """One action: all of it happens or none, and one undo takes it back. Changes inside it are part of it."""
+        if self.action is not None:
+            yield
+            return
+        with self.writing():
+            self.action = self.db.execute("INSERT INTO actions (label, undone) VALUES (?, 0)", (label,)).lastrowid
+            try:
+                yield
+            finally:
+                action, self.action = self.action, None
+            if self.db.execute("SELECT 1 FROM changes WHERE action = ?", (action,)).fetchone():
+                self.db.execute("DELETE FROM changes WHERE action IN (SELECT id FROM actions WHERE undone = 1)")
+                self.db.execute("DELETE FROM actions WHERE undone = 1")
+            else:
+                self.db.execute("DELETE FROM actions WHERE id = ?", (action,))
+
+
+@contextmanager
+def _connected(path: Path, name: str) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", 20, isolation_level=None, uri=True)) as db:
+            yield db
+    except sqlite3.OperationalError as error:
+        raise HardtackError(f"Cannot use {name}: {error}. Nothing was changed.") from None
+    except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
+        if getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB":
+            raise _not_a_campaign(name) from None
+        raise HardtackError(f"{name} is damaged ({error}). Open a copy of it.") from None
+
+
+def _not_a_campaign(name: str) -> HardtackError:
+    return HardtackError(f"{name} is not a Hardtack campaign. Make one with: hardtack new NAME")
+
+
+@contextmanager
+def open_campaign(path: Path) -> Iterator[Campaign]:
+    if not path.is_file():
+        raise HardtackError(f"There is no campaign file {path}. Make one with: hardtack new NAME")
+    with _connected(path, path.name) as db:
+        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise _not_a_campaign(path.name)
+        if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
+            raise HardtackError(f"{path.name} is in format {version}, from a newer Hardtack. Upgrade to open it.")
+        yield Campaign(path, db)
+
+
+def refuse_if_taken(path: Path) -> None:
+    if os.path.lexists(path):
+        raise HardtackError(f"{path.name} already exists. Choose another name, or move that campaign away first.")
+
+
+@contextmanager
+def create_campaign(path: Path) -> Iterator[Campaign]:
+    """The file appears only when it is whole, and never in place of another."""
+    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+    try:
+        draft.touch()
+        with _connected(draft, path.name) as db:
+            db.executescript(f"PRAGMA journal_mode = OFF; BEGIN; {_SCHEMA}")
+            db.execute("INSERT INTO campaign VALUES (?, 0)", (os.urandom(32),))
+            yield Campaign(path, db)
+            db.commit()
+        refuse_if_taken(path)
+        path.touch(exist_ok=False)
+        draft.replace(path)
+    except OSError as error:
+        raise HardtackError(f"Cannot write {path}: {error.strerror}.") from None
+    finally:
+        if draft.exists():
+            draft.unlink()

@@ -1,0 +1,95 @@
+"""What the party knows of the map. While it is lost, its notes go where it believes it is."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from hardtack.campaign.file import Campaign, Shelf
+from hardtack.grid.hexes import Grid, Hex
+
+SEEN, EXPLORED = 1, 2
+"""Of a hex; and of a site, known of or visited."""
+TRAIL = 40
+
+
+class Note(Struct, array_like=True):
+    """Something that a lost party has put on its map."""
+
+    believed: Hex
+    at: Hex
+    known: int
+    site: int | None = None
+
+
+class Trail(Struct):
+    at: list[Hex]
+    believed: list[Hex]
+
+
+KNOWN_HEXES = Shelf("known hexes", dict[int, int])
+"""By row, then column."""
+KNOWN_SITES = Shelf("known site", int)
+ASTRAY = Shelf("astray", list[Note])
+TRAILS = Shelf("trail", Trail)
+
+
+def known_hexes(campaign: Campaign) -> dict[Hex, int]:
+    return {Hex(col, row): known for row, cols in campaign.all(KNOWN_HEXES).items() for col, known in cols.items()}
+
+
+def set_known(campaign: Campaign, hexes: Iterable[tuple[Hex, int]]) -> None:
+    """Raise what is known of each hex to this, or with 0 forget it."""
+    rows: dict[int, dict[int, int]] = {}
+    for at, known in hexes:
+        if at.row not in rows:
+            rows[at.row] = campaign.get(KNOWN_HEXES, at.row) or {}
+        rows[at.row][at.col] = known and max(known, rows[at.row].get(at.col, 0))
+    for row, cols in rows.items():
+        campaign.put(KNOWN_HEXES, {col: known for col, known in sorted(cols.items()) if known} or None, row)
+
+
+class PartyMap:
+    """The party's map, open for writing. `save` keeps what has been added."""
+
+    def __init__(self, campaign: Campaign, grid: Grid) -> None:
+        self._campaign, self._layout = campaign, grid.layout
+        self._hexes: dict[Hex, int] = {}
+        self._astray = {(note.believed, note.at, note.site): note for note in campaign.get(ASTRAY) or []}
+        self._trail = campaign.get(TRAILS) or Trail([], [])
+        self.sites: dict[int, int] = campaign.all(KNOWN_SITES)
+        self.drift = (0, 0)
+        """From where the party is to where it believes it is."""
+
+    def stand(self, at: Hex, believed: Hex) -> None:
+        if not self._trail.at or self._trail.at[-1] != at:
+            joined = -TRAIL if self._trail.at and self._layout.distance(self._trail.at[-1], at) == 1 else TRAIL + 1
+            self._trail = Trail([*self._trail.at[joined:], at], [*self._trail.believed[joined:], believed])
+        self.drift = self._layout.offset(at, believed)
+        self.note(at, EXPLORED)
+
+    def note(self, at: Hex, known: int, site: int | None = None) -> None:
+        if self.drift != (0, 0):
+            believed = self._layout.shift(at, self.drift)
+            note = self._astray.setdefault((believed, at, site), Note(believed, at, known, site))
+            note.known = max(note.known, known)
+        elif site is None:
+            self._hexes[at] = max(known, self._hexes.get(at, 0))
+        else:
+            self.sites[site] = max(known, self.sites.get(site, 0))
+            self._campaign.put(KNOWN_SITES, self.sites[site], site)
+
+    def visited(self, site: int) -> bool:
+        notes = (note.known for note in self._astray.values() if note.site == site)
+        return EXPLORED in (self.sites.get(site), *notes)
+
+    def mend(self) -> None:
+        """The party has found itself: its notes move to the right hexes."""
+        notes, self._astray, self.drift = self._astray.values(), {}, (0, 0)
+        self._trail = Trail(self._trail.at, self._trail.at)
+        for note in notes:
+            self.note(note.at, note.known, note.site)
+
+    def save(self) -> None:
+        set_known(self._campaign, self._hexes.items())
+        self._campaign.put(ASTRAY, list(self._astray.values()) or None)
+        self._campaign.put(TRAILS, self._trail)

@@ -1,0 +1,46 @@
+"""The journal: what happened, as the GM knows it and as the players do."""
+
+from itertools import groupby, takewhile
+
+from msgspec import Struct
+
+from hardtack.campaign.file import Campaign, Shelf
+from hardtack.dice.throws import Throw
+
+ROUTINE = ("march", "camp")
+
+
+class Entry(Struct, omit_defaults=True):
+    day: int
+    minute: int
+    kind: str
+    """day (the date and weather), march, camp, note, or the name of an event."""
+    text: str = ""
+    """For the GM."""
+    public: str = ""
+    """For the players. Either can be empty."""
+    rolls: list[Throw] = []
+
+
+JOURNAL = Shelf("journal", Entry)
+
+
+def write(campaign: Campaign, *entries: Entry) -> None:
+    for key, entry in enumerate(entries, campaign.next_key(JOURNAL)):
+        campaign.put(JOURNAL, entry, key)
+
+
+def since(campaign: Campaign, day: int) -> list[Entry]:
+    return list(takewhile(lambda entry: entry.day >= day, campaign.latest(JOURNAL)))[::-1]
+
+
+def paragraphs(entries: list[Entry]) -> list[Entry]:
+    """The GM's entries, with each run of routine ones made into one."""
+    told = (entry for entry in entries if entry.text or entry.rolls)
+    joined = []
+    for (day, routine), group in groupby(told, lambda entry: (entry.day, entry.kind in ROUTINE)):
+        run = list(group)
+        text = " ".join(entry.text for entry in run if entry.text)
+        rolls = [roll for entry in run for roll in entry.rolls]
+        joined += [Entry(day, run[-1].minute, run[0].kind, text, rolls=rolls)] if routine else run
+    return joined

@@ -1,0 +1,123 @@
+"""The world's records. The land is kept a row of hexes at a time, so that an edit rewrites little."""
+
+from itertools import chain
+
+from msgspec import Struct
+
+from hardtack.campaign.file import Campaign, Shelf
+from hardtack.grid.hexes import Grid, Hex
+from hardtack.world.atlas import Atlas
+from hardtack.world.creatures import Creature, EncounterTable, table_keys
+from hardtack.world.land import Land, Region, Way
+from hardtack.world.lore import Faction, Opening, Rumour
+from hardtack.world.sites import Marker, Site
+
+
+class About(Struct):
+    name: str
+    seed: int
+    method: str
+    """How the land was made: tables or natural; empty if it was imported."""
+
+
+class Sheet(Struct):
+    grid: Grid
+    miles: float
+    climate: str
+
+
+class Strip(Struct):
+    terrain: list[str]
+    height: list[int]
+    region: list[int]
+
+
+ABOUT = Shelf("about", About)
+SHEET = Shelf("sheet", Sheet)
+STRIPS = Shelf("strip", Strip)
+SCENERY = Shelf("scenery", list[str])
+REGIONS = Shelf("region", Region)
+RIVERS, ROADS, LINES = (Shelf(kind, Way) for kind in ("river", "road", "line"))
+SITES = Shelf("site", Site)
+MARKERS = Shelf("marker", Marker)
+"""The head of each site again, so that the map opens without the whole key."""
+FACTIONS = Shelf("faction", Faction)
+RUMOURS = Shelf("rumour", Rumour)
+TABLES = Shelf("table", EncounterTable)
+CREATURES = Shelf("creature", Creature)
+OPENING = Shelf("opening", Opening)
+
+
+def _rows(grid: Grid) -> list[tuple[int, slice]]:
+    return [(grid.top + n, slice(n * grid.width, (n + 1) * grid.width)) for n in range(grid.height)]
+
+
+def save_land(campaign: Campaign, land: Land) -> None:
+    campaign.put(SHEET, Sheet(land.grid, land.miles, land.climate))
+    strips = ((row, Strip(land.terrain[cut], land.height[cut], land.region[cut])) for row, cut in _rows(land.grid))
+    campaign.put_all(STRIPS, strips)
+    campaign.put_all(REGIONS, enumerate(land.regions))
+    for shelf, ways in ((RIVERS, land.rivers), (ROADS, land.roads), (LINES, land.lines)):
+        campaign.put_all(shelf, enumerate(ways))
+
+
+def load_land(campaign: Campaign) -> Land:
+    with campaign.snapshot():
+        sheet, strips = campaign.read(SHEET), campaign.all(STRIPS).values()
+        return Land(
+            sheet.grid,
+            list(chain.from_iterable(strip.terrain for strip in strips)),
+            list(chain.from_iterable(strip.height for strip in strips)),
+            list(chain.from_iterable(strip.region for strip in strips)),
+            list(campaign.all(REGIONS).values()),
+            list(campaign.all(RIVERS).values()),
+            list(campaign.all(ROADS).values()),
+            list(campaign.all(LINES).values()),
+            sheet.miles,
+            sheet.climate,
+        )
+
+
+def marker_of(site: Marker) -> Marker:
+    return Marker(site.id, site.hex, site.kind, site.name, site.hidden, site.landmark)
+
+
+def load_markers(campaign: Campaign) -> list[Marker]:
+    return list(campaign.all(MARKERS).values())
+
+
+def save_site(campaign: Campaign, site: Site) -> None:
+    campaign.put(SITES, site, site.id)
+    campaign.put(MARKERS, marker_of(site), site.id)
+
+
+def table_at(campaign: Campaign, land: Land, at: Hex) -> EncounterTable | None:
+    region, terrain = table_keys(land.region[land.grid.index(at)], land.terrain_at(at))
+    return campaign.get(TABLES, region) or campaign.get(TABLES, terrain)
+
+
+def save_atlas(campaign: Campaign, atlas: Atlas) -> None:
+    """Factions and rumours are numbered from 1."""
+    save_land(campaign, atlas.land)
+    campaign.put_all(SITES, ((site.id, site) for site in atlas.sites))
+    campaign.put_all(MARKERS, ((site.id, marker_of(site)) for site in atlas.sites))
+    campaign.put_all(SCENERY, ((row, atlas.scenery[cut]) for row, cut in _rows(atlas.land.grid) if atlas.scenery))
+    campaign.put_all(FACTIONS, enumerate(atlas.factions, 1))
+    campaign.put_all(RUMOURS, enumerate(atlas.rumours, 1))
+    campaign.put_all(TABLES, atlas.tables.items())
+    campaign.put(OPENING, atlas.opening)
+
+
+def load_atlas(campaign: Campaign) -> Atlas:
+    with campaign.snapshot():
+        land, rows = load_land(campaign), campaign.all(SCENERY)
+        blank = [""] * land.grid.width
+        return Atlas(
+            land,
+            list(campaign.all(SITES).values()),
+            [line for row, _ in _rows(land.grid) if rows for line in rows.get(row, blank)],
+            list(campaign.all(FACTIONS).values()),
+            list(campaign.all(RUMOURS).values()),
+            campaign.all(TABLES),
+            campaign.get(OPENING),
+        )

@@ -1,0 +1,20 @@
+"""Reading lists and FIELD=VALUE pairs from the command line."""
+
+from collections.abc import Iterable
+
+from hardtack.errors import HardtackError
+
+
+def split(_context: object, _parameter: object, values: Iterable[str]) -> list[str]:
+    """A click callback: values given one by one, or with commas between."""
+    return [part.strip() for value in values for part in value.split(",") if part.strip()]
+
+
+def fields_of(pairs: Iterable[str]) -> dict[str, str]:
+    fields = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise HardtackError(f'"{pair[:40]}" needs a field and a value, as in name=Wren. Quote a value with spaces.')
+        fields[name.strip()] = value
+    return fields

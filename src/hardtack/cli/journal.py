@@ -1,0 +1,64 @@
+"""`hardtack journal`, `undo` and `redo`."""
+
+from collections.abc import Callable, Iterator
+
+import click
+
+from hardtack.actions.exports import players_journal
+from hardtack.actions.status import status
+from hardtack.campaign import history
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.journal import Entry, paragraphs, since
+from hardtack.campaign.play import POSITION
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.output import json_option, report, wrapped
+from hardtack.cli.status import place_line
+
+verbose_option = click.option("-v", "--verbose", is_flag=True, help="Show every roll, with its number.")
+
+
+def diary_lines(entries: list[Entry], verbose: bool) -> Iterator[str]:
+    for entry in paragraphs(entries):
+        if entry.text:
+            yield wrapped(entry.text, "" if entry.kind in ("day", "opening") else "  ")
+        if verbose:
+            yield from (f"      {roll}" for roll in entry.rolls)
+
+
+@click.command()
+@click.option("--days", type=click.IntRange(1), help="Only the last so many days.")
+@click.option("--players", is_flag=True, help="The players' own journal.")
+@verbose_option
+@json_option
+@on_campaign
+def journal(campaign: Campaign, days: int | None, players: bool, verbose: bool, as_json: bool) -> None:
+    """Read the travel diary."""
+    position = campaign.read(POSITION)
+    first = position.day - days + (position.minute > 0) if days else 1
+    if players:
+        lines = players_journal(campaign, first)
+        report(lines, as_json, lambda: diary_lines([Entry(each.day, 0, each.kind, each.text) for each in lines], False))
+    else:
+        entries = since(campaign, first)
+        report(entries, as_json, lambda: [*diary_lines(entries, verbose)] or ["Nothing has happened yet."])
+
+
+def _step(campaign: Campaign, step: Callable[[Campaign], str], done: str, as_json: bool) -> None:
+    label, now = step(campaign), status(campaign)
+    report({"action": label, "status": now}, as_json, lambda: [f"{done}: {label}.", place_line(now)])
+
+
+@click.command()
+@json_option
+@on_campaign
+def undo(campaign: Campaign, as_json: bool) -> None:
+    """Take back the last command. The same command again gets the same dice."""
+    _step(campaign, history.undo, "Undone", as_json)
+
+
+@click.command()
+@json_option
+@on_campaign
+def redo(campaign: Campaign, as_json: bool) -> None:
+    """Put back what was undone."""
+    _step(campaign, history.redo, "Redone", as_json)

@@ -1,0 +1,84 @@
+"""`hardtack new`."""
+
+import re
+import time
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hardtack.actions.founding import Founding, Source, campaign_path, found
+from hardtack.actions.status import status
+from hardtack.campaign.file import open_campaign
+from hardtack.campaign.world import ABOUT, OPENING
+from hardtack.cli.output import json_option, report, warn, wrapped
+from hardtack.cli.status import status_lines
+from hardtack.errors import HardtackError
+from hardtack.formats.text import read_text
+
+
+def _source(file: str | None) -> Source | None:
+    return Source(Path(file).name, read_text(Path(file))) if file else None
+
+
+class Progress:
+    """Says what is being done, once the wait is long enough to notice."""
+
+    def __init__(self) -> None:
+        self._next = time.monotonic() + 1
+
+    def __call__(self, stage: str) -> None:
+        if time.monotonic() > self._next:
+            self._next = time.monotonic() + 0.5
+            warn(f"{stage}...")
+
+
+@click.command()
+@click.argument("name")
+@click.option("--size", metavar="WxH", help="Hexes across and down, up to 500x500.  [default: 10x12]")
+@click.option("--seed", type=int, help="The same seed gives the same world.")
+@click.option("--rules", default="5e", metavar="NAME|FILE", help="5e, 5e-2024, osr, or a TOML file of house rules.")
+@click.option("--land", type=click.Choice(["tables", "natural"]), help="Roll the land, or shape it as nature would.")
+@click.option("--climate", default="temperate", show_default=True, help="Such as maritime, desert or subarctic.")
+@click.option("--from", "map_file", metavar="MAP", help="Use a Text Mapper map.")
+@click.option("--party", metavar="FILE", help="A party as CSV or TOML. Without it you get a sample party.")
+@click.option("--start", default="", metavar="HEX", help="Where the party begins.")
+@click.option("--date", default="", metavar="DATE", help='The first day, such as "1 July".  [default: 10 April]')
+@click.option("--miles", default=6.0, help="Across a hex.  [default: 6]")
+@json_option
+def new(
+    name: str,
+    size: str | None,
+    rules: str,
+    land: Any,
+    map_file: str | None,
+    party: str | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Make NAME.hardtack, ready to play."""
+    if map_file and (size or land):
+        raise HardtackError("--size and --land are for making a map, so leave them out with --from.")
+    if not (sides := re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×*,]|by)\s*(\d{1,9})\s*", (size or "10x12").lower())):
+        raise HardtackError(f'"{size}" is not a size. Give the hexes across and down, as in 10x12.')
+    if map_file:
+        from hardtack.formats.textmapper import check_map_name
+
+        check_map_name(Path(map_file).name)
+    path = campaign_path(Path(name).parent, Path(name).name)
+    house_rules = _source(rules) if rules.lower().endswith(".toml") or Path(rules).is_file() else None
+    founding = Founding(
+        int(sides[1]),
+        int(sides[2]),
+        land=land or "tables",
+        rules=house_rules or rules,
+        map=_source(map_file),
+        party=_source(party),
+        **options,
+    )
+    found(path, founding, warn, Progress())
+    with open_campaign(path) as campaign:
+        now, opening, seed = status(campaign), campaign.get(OPENING), campaign.read(ABOUT).seed
+    made = f"Made {path}." if map_file else f"Made {path} from seed {seed}."
+    scene = [wrapped(opening.text), ""] if opening else []
+    report(now, as_json, lambda: [made, "", *scene, *status_lines(now)])

@@ -1,0 +1,108 @@
+"""The commands by which the GM overrides the game."""
+
+from typing import Any, Literal
+
+import click
+
+from hardtack.actions import rulings
+from hardtack.campaign.file import Campaign
+from hardtack.cli.arguments import split
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.output import json_option, report, wrapped
+from hardtack.cli.party import done
+from hardtack.journey.orders import MAX_DAYS
+from hardtack.journey.telling import PRECIPITATIONS, WINDS
+
+_OUTCOMES: dict[str, Any] = {"fought": "fights", "talked": "talks with", "evaded": "evades", "ignored": "ignored"}
+
+
+@click.command()
+@click.argument("to", metavar="HEX")
+@json_option
+@on_campaign
+def move(campaign: Campaign, to: str, as_json: bool) -> None:
+    """Put the party in a hex, with no time passing."""
+    done(campaign, wrapped(rulings.move(campaign, to)), as_json)
+
+
+@click.command()
+@click.argument("veer", type=click.Choice(["left", "right"]), default="left")
+@json_option
+@on_campaign
+def lost(campaign: Campaign, veer: Literal["left", "right"], as_json: bool) -> None:
+    """Make the party lose its way."""
+    done(campaign, rulings.set_lost(campaign, veer), as_json)
+
+
+@click.command()
+@json_option
+@on_campaign
+def found(campaign: Campaign, as_json: bool) -> None:
+    """Let a lost party find itself, and mend its map."""
+    done(campaign, rulings.set_lost(campaign, "found"), as_json)
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("hexes", nargs=-1, required=True, callback=split)
+@click.option("--sites", is_flag=True, help="Show their sites too, except hidden ones.")
+@json_option
+@on_campaign
+def reveal(campaign: Campaign, hexes: list[str], sites: bool, as_json: bool) -> None:
+    """Put hexes on the players' map."""
+    done(campaign, rulings.reveal(campaign, hexes, True, sites), as_json)
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("hexes", nargs=-1, required=True, callback=split)
+@json_option
+@on_campaign
+def hide(campaign: Campaign, hexes: list[str], as_json: bool) -> None:
+    """Take hexes and their sites off the players' map."""
+    done(campaign, rulings.reveal(campaign, hexes, False), as_json)
+
+
+@click.command()
+@json_option
+@on_campaign
+def encounter(campaign: Campaign, as_json: bool) -> None:
+    """Roll an encounter here and now."""
+    pause = rulings.encounter_now(campaign)
+    report(pause.meeting, as_json, lambda: [wrapped(pause.text)])
+
+
+@click.command()
+@click.argument("outcome", type=click.Choice(list(_OUTCOMES)))
+@json_option
+@on_campaign
+def settle(campaign: Campaign, outcome: str, as_json: bool) -> None:
+    """Say how an encounter went, for the players' journal."""
+    done(campaign, rulings.settle(campaign, _OUTCOMES[outcome]), as_json)
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@click.option("--players", is_flag=True, help="The players can read it too.")
+@json_option
+@on_campaign
+def note(campaign: Campaign, words: tuple[str, ...], players: bool, as_json: bool) -> None:
+    """Write a line in the journal."""
+    rulings.note(campaign, " ".join(words), players)
+    done(campaign, "Noted.", as_json)
+
+
+@click.command()
+@click.option("--days", type=click.IntRange(1, MAX_DAYS), default=7, show_default=True, help="How many days to show.")
+@click.option("--day", type=int, help="The day to set.  [default: today]")
+@click.option("--wind", default="", metavar="STEP", help=f"Set it: {', '.join(WINDS)}.")
+@click.option("--rain", "precipitation", default="", metavar="STEP", help=f"Set it: {', '.join(PRECIPITATIONS)}.")
+@click.option("--high", "high_c", type=float, help="Set it, in °C.")
+@click.option("--low", "low_c", type=float, help="Set it, in °C.")
+@click.option("--reset", is_flag=True, help="Give the day back to the dice.")
+@json_option
+@on_campaign
+def forecast(campaign: Campaign, days: int, day: int | None, reset: bool, as_json: bool, **given: Any) -> None:
+    """Show the coming weather here, or set one day's."""
+    if reset or any(value not in ("", None) for value in given.values()):
+        rulings.set_weather(campaign, day, **({} if reset else given))
+    coming = rulings.forecast(campaign, days)
+    report(coming, as_json, lambda: [f"Day {d.day}, {d.date}. {d.text}{' (set)' * d.overridden}" for d in coming])

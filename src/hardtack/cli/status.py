@@ -1,0 +1,69 @@
+"""`hardtack status`."""
+
+from collections.abc import Iterator
+
+import click
+
+from hardtack.actions import status as action
+from hardtack.actions.status import Condition, Shared, Status
+from hardtack.campaign.file import Campaign
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.output import json_option, report, wrapped
+
+
+def _lasting(days: float | None) -> str:
+    return "" if days is None else f" ({days:g} day{'s' * (days != 1)})"
+
+
+def stores_line(now: Shared) -> str:
+    over = ", too much" * (now.load > now.limit)
+    return (
+        f"Food {round(now.food, 1):g}{_lasting(now.food_days)}. Water {round(now.water, 1):g} gal"
+        f"{_lasting(now.water_days)}. Load {now.load:,.0f} of {now.limit:,} lb{over}. Purse {now.purse}."
+    )
+
+
+def place_line(now: Shared) -> str:
+    place = f"Day {now.day}, {now.date}, {now.time}. Hex {now.hex}"
+    if not isinstance(now, Status):
+        return f"{place}."
+    return f"{place}, {now.terrain}." + f" LOST: the party believes it is in {now.believed}." * now.lost
+
+
+def _condition(member: Condition) -> str:
+    if member.dead:
+        return "dead"
+    states = [f"{member.hp}/{member.max_hp} hp", f"speed {member.speed}"]
+    states += [f"Survival {member.survival:+}"] * (member.role != "mount")
+    states += [f"exhaustion {member.exhaustion}"] * (member.exhaustion > 0)
+    states += [f"{member.hungry_days:g} day{'s' * (member.hungry_days != 1)} hungry"] * (member.hungry_days > 0)
+    return ", ".join(states)
+
+
+def status_lines(now: Shared) -> Iterator[str]:
+    yield from (place_line(now), now.weather, stores_line(now))
+    names = [f"{each.name} ({kind})" if (kind := _kind(each)) else each.name for each in now.members]
+    for name, member in zip(names, now.members, strict=True):
+        yield f"  {name:{max(map(len, names))}}  {_condition(member)}"
+    if isinstance(now, Status):
+        if now.benched:
+            yield f"  Benched: {', '.join(now.benched)}"
+        if now.bound:
+            yield f"Bound {'for ' * now.bound[0][-1].isdigit()}{', then '.join(now.bound)}."
+        if now.pause and now.interrupted:
+            yield wrapped(f"Stopped: {now.pause.text}")
+
+
+def _kind(member: Condition) -> str:
+    kind = member.profession or member.role
+    return "" if kind == "character" or member.name.lower().startswith(kind.lower()) else kind
+
+
+@click.command()
+@click.option("--players", is_flag=True, help="Only what the players know.")
+@json_option
+@on_campaign
+def status(campaign: Campaign, players: bool, as_json: bool) -> None:
+    """Show where things stand."""
+    now = action.shared_status(campaign) if players else action.status(campaign)
+    report(now, as_json, lambda: status_lines(now))

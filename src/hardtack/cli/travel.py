@@ -1,0 +1,154 @@
+"""The commands that pass time."""
+
+import sys
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import click
+
+from hardtack.actions import travel as action
+from hardtack.actions.expedition import ENDINGS, Played
+from hardtack.actions.status import status
+from hardtack.campaign.file import Campaign
+from hardtack.cli.arguments import split
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.journal import diary_lines, verbose_option
+from hardtack.cli.output import json_option, report, say, wrapped
+from hardtack.cli.status import place_line, stores_line
+
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
+_no_stop = click.option("--no-stop", is_flag=True, help="Log interruptions and go on.")
+_no_forage = click.option("--no-forage", is_flag=True, help="Look for neither food nor water this time.")
+
+
+def journey_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Where to go, and how."""
+    options: list[Decorator] = [
+        click.option("--to", default="", metavar="HEX", help="The hex to go to."),
+        click.option("--via", multiple=True, metavar="HEX", callback=split, help="Waypoints, in order."),
+        click.option("--toward", "--direction", default="", metavar="POINT", help="A direction, such as north or SE."),
+        click.option("--days", type=int, help="Stop after this many days, counting today.  [default: 365]"),
+        click.option("--pace", type=click.Choice(["slow", "normal", "fast"]), help="For this command only."),
+        click.option("--forced", type=int, metavar="HOURS", help="Hours of forced march a day, for this command only."),
+        _no_forage,
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def passing_orders(pace: str | None = None, forced: int | None = None, no_forage: bool = False) -> dict[str, object]:
+    orders: dict[str, object] = {"forage": "never", "seek_water": False} if no_forage else {}
+    return orders | {name: value for name, value in (("pace", pace), ("forced_hours", forced)) if value is not None}
+
+
+def _tell(campaign: Campaign, played: Played, verbose: bool, as_json: bool) -> None:
+    """At a terminal, ask for the players' rolls and carry on."""
+    while played.pause.wanted and not as_json and sys.stdin.isatty():
+        say("\n".join(diary_lines(played.entries, verbose)))
+        totals = [click.prompt(f"Roll {each.dice} for {each.title}", type=int) for each in played.pause.wanted]
+        played = action.resume(campaign, totals)
+    now, pause = status(campaign), played.pause
+
+    def lines() -> Iterator[str]:
+        yield from diary_lines(played.entries, verbose)
+        if pause.reason in ("overloaded", "dead"):
+            yield wrapped(pause.text)
+        yield from ("", place_line(now), stores_line(now))
+        if pause.wanted:
+            yield from (f"  Roll {each.dice} for {each.title}" for each in pause.wanted)
+            yield f"Give the totals with: hardtack resume {' '.join('N' * len(pause.wanted))}"
+        elif pause.reason not in ENDINGS:
+            yield f"Stopped: {pause.reason}. Go on with: hardtack resume"
+
+    value = {
+        "stopped": pause.reason,
+        "days": played.days,
+        "status": now,
+        "log": played.entries,
+        "ledger": played.ledger,
+    }
+    report(value, as_json, lines)
+
+
+@click.command()
+@journey_options
+@_no_stop
+@verbose_option
+@json_option
+@on_campaign
+def travel(
+    campaign: Campaign,
+    pace: str | None,
+    forced: int | None,
+    no_forage: bool,
+    verbose: bool,
+    as_json: bool,
+    **where: Any,
+) -> None:
+    """Travel until arrival, or until something happens.
+
+    With no hex or direction, the party goes on to where it was last bound.
+    """
+    _tell(campaign, action.travel(campaign, orders=passing_orders(pace, forced, no_forage), **where), verbose, as_json)
+
+
+@click.command()
+@click.option("--days", default=1, show_default=True, help="How many, counting today.")
+@_no_stop
+@_no_forage
+@verbose_option
+@json_option
+@on_campaign
+def camp(campaign: Campaign, days: int, no_stop: bool, no_forage: bool, verbose: bool, as_json: bool) -> None:
+    """Stay in this hex until morning, or for days."""
+    _tell(campaign, action.camp(campaign, days, no_stop, passing_orders(no_forage=no_forage)), verbose, as_json)
+
+
+@click.command()
+@click.option("--hours", type=float, required=True, help="How long.")
+@_no_stop
+@verbose_option
+@json_option
+@on_campaign
+def wait(campaign: Campaign, hours: float, no_stop: bool, verbose: bool, as_json: bool) -> None:
+    """Spend hours here, at a site or resting."""
+    _tell(campaign, action.wait(campaign, hours, no_stop), verbose, as_json)
+
+
+@click.command()
+@_no_stop
+@verbose_option
+@json_option
+@on_campaign
+def search(campaign: Campaign, no_stop: bool, verbose: bool, as_json: bool) -> None:
+    """Spend a watch looking for what is hidden in this hex."""
+    _tell(campaign, action.search(campaign, no_stop), verbose, as_json)
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("totals", nargs=-1, type=int)
+@verbose_option
+@json_option
+@on_campaign
+def resume(campaign: Campaign, totals: tuple[int, ...], verbose: bool, as_json: bool) -> None:
+    """Go on with whatever was interrupted.
+
+    If the players were asked to roll, give their TOTALS in the order asked.
+    """
+    _tell(campaign, action.resume(campaign, totals), verbose, as_json)
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("roll", type=int)
+@click.argument("total", type=int)
+@verbose_option
+@json_option
+@on_campaign
+def overrule(campaign: Campaign, roll: int, total: int, verbose: bool, as_json: bool) -> None:
+    """Change a roll of the last command, and play that command again.
+
+    ROLL is the number that --verbose shows after #.
+    """
+    _tell(campaign, action.overrule(campaign, roll, total), verbose, as_json)
