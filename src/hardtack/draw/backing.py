@@ -22,7 +22,7 @@ def backing(scene: Scene, name: str, strips: Iterable[tuple[str, float, str]]) -
     for number, ((terrain, size), paths) in enumerate(shapes.items()):
         colour = _paler(scene.colours[terrain], scene.colours["halo"]) if terrain else scene.colours["fog"]
         paints = (stroke(colour, size * width, opacity) for width, opacity in _COATS)
-        parts.append(coats(f"{name}{number}", "".join(paths), *paints))
+        parts.append(coats(f"{name}{number}", paths, *paints))
     return "".join(parts)
 
 

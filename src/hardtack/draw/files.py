@@ -8,7 +8,7 @@ from msgspec import Struct, json
 from hardtack.draw.lattice import ACROSS, Box
 from hardtack.draw.lettering import FONTS, foreign, tidy
 from hardtack.draw.map import MOST_FINE_HEXES, PLAIN_NOTE, Drawing, bare, detail_for, framed
-from hardtack.draw.scene import Scene
+from hardtack.draw.scene import Detail, Scene
 from hardtack.draw.sheets import sheets
 from hardtack.draw.style import Style
 from hardtack.draw.survey import Survey
@@ -18,11 +18,14 @@ from hardtack.world.chart import Chart
 SUFFIXES = ("svg", "png", "pdf")
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 """Typst's name for each size of paper."""
-MOST_PIXELS, LONGEST_SIDE = 100_000_000, 16_384
+MOST_HEXES = 250 * 250
+MOST_PIXELS, LONGEST_SIDE = 64_000_000, 16_384
 SMALLEST_GRID = 20
 MOST_SHEETS = 49
+# With more sheets than this, the page that shows the whole map is only their index.
+_MANY_SHEETS = 16
 # An ordinary PNG has this many pixels to the map unit, or fewer if that would make more pixels than this.
-_PNG_SCALE, _PNG_PIXELS = 1.25, 25_000_000
+_PNG_SCALE, _PNG_PIXELS = 1.25, 22_000_000
 # The pixels from one column to the next, and one row to the next, on Roll20's flat and pointy grids.
 _ROLL20_PITCH = ((69.585, 79.689), (75.199, 66.966))
 
@@ -57,9 +60,9 @@ def picture(chart: Chart, style: Style, suffix: str, grid_pixels: int | None = N
         raise HardtackError(
             "A grid size is for PNG pictures only. End the file's name with .png, or leave the size out."
         )
-    if kind != "svg" and len(grid) > MOST_FINE_HEXES:
+    if kind != "svg" and len(grid) > MOST_HEXES:
         raise HardtackError(
-            f"This map has {len(grid):,} hexes, and a {kind.upper()} can show at most {MOST_FINE_HEXES:,}. "
+            f"This map has {len(grid):,} hexes, and a {kind.upper()} can show at most {MOST_HEXES:,}. "
             "Save it as .svg, which a browser can zoom."
         )
     survey = Survey(chart, style)
@@ -71,18 +74,18 @@ def picture(chart: Chart, style: Style, suffix: str, grid_pixels: int | None = N
     if kind == "svg":
         return Picture(drawing.svg().encode(), _notes(survey, drawing, typeset=False))
     box = drawing.box
-    scale = min(
-        _PNG_SCALE, math.sqrt(_PNG_PIXELS / (box.width * box.height)), LONGEST_SIDE / max(box.width, box.height)
-    )
-    return Picture(_png(survey, drawing, round(box.width * scale), round(box.height * scale)), _notes(survey, drawing))
+    scale = min(_PNG_SCALE, _largest_scale(box, _PNG_PIXELS))
+    return Picture(_png(survey, drawing, int(box.width * scale), int(box.height * scale)), _notes(survey, drawing))
+
+
+def _largest_scale(box: Box, pixels: int) -> float:
+    return min(math.sqrt(pixels / (box.width * box.height)), LONGEST_SIDE / max(box.width, box.height))
 
 
 def _tabletop(survey: Survey, grid_pixels: int) -> Picture:
     """Only the hexes, each `grid_pixels` from side to side, with the first in the top left corner."""
     grid, box = survey.land.grid, survey.lattice.bounds(survey.land.grid)
-    largest = int(
-        ACROSS * min(math.sqrt(MOST_PIXELS / (box.width * box.height)), LONGEST_SIDE / max(box.width, box.height))
-    )
+    largest = int(ACROSS * _largest_scale(box, MOST_PIXELS))
     if not SMALLEST_GRID <= grid_pixels <= largest:
         raise HardtackError(
             f"For this map the grid size can be from {SMALLEST_GRID} to {largest} pixels, not {grid_pixels}: a picture "
@@ -115,7 +118,8 @@ def _png(survey: Survey, drawing: Drawing, width: int, height: int) -> bytes:
 def _pdf(survey: Survey, paper: str) -> Picture:
     """The whole map on one page, and then in sheets if it is too large to read there."""
     grid, parts = survey.land.grid, sheets(survey.land.grid)
-    pages, note = [framed(survey)], ""
+    index = Detail.PLAIN if _MANY_SHEETS < len(parts) <= MOST_SHEETS else None
+    pages, note = [framed(survey, detail=index)], ""
     if len(parts) > MOST_SHEETS:
         note = (
             f"This map would need {len(parts)} sheets to be read in print, so it is on one page. Zoom in to read it.\n"

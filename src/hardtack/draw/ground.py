@@ -44,13 +44,13 @@ def shores(scene: Scene) -> tuple[str, str, str]:
         return "", "", ""
     sea = _patch(scene, "sea", "sea", [f"{fill(colours['sea'])} {stroke(colours['sea'], 70, 0.6)}"])
     shallows = [stroke(colours["lake"], 2 * _RIPPLES[0][0], 0.6)]
-    if scene.detail == Detail.FINE:
+    if scene.detail > Detail.FAR:
         shallows = []
         for reach, strength, water in _RIPPLES:
             shallows += [stroke(colours["ripple"], 2 * reach + 3, strength), stroke(colours[water], 2 * reach)]
     inside = again("coast", fill(colours["lake"])) + sea + again("coast", *shallows)
     # The water covers the inner half of the coastline.
-    line = again("coast", stroke(colours["shore"], 7 if scene.detail == Detail.FINE else 16))
+    line = again("coast", stroke(colours["shore"], 7 if scene.detail > Detail.FAR else 18))
     return coats("coast", coast, stroke(colours["beach"], 26, 0.7)), line, clipped("water", again("coast", ""), inside)
 
 

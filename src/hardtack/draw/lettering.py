@@ -11,7 +11,7 @@ from msgspec import json
 
 FONTS = Path(__file__).parent / "fonts"
 LONGEST_NAME = 60
-ASCENT, LINE_HEIGHT, LEADING = 0.88, 1.2, 0.96
+ASCENT, LINE_HEIGHT, LEADING = 0.88, 1.2, 1.0
 """In units of the text's size: the room above a baseline, the room for one line, and that for each further line."""
 
 # What XML cannot hold, and the marks that would turn the text round.

@@ -40,10 +40,10 @@ def svg(chart: Chart, style: Style) -> str:
     return framed(Survey(chart, style)).svg()
 
 
-def framed(survey: Survey, part: Grid | None = None, subtitle: str = "") -> Drawing:
+def framed(survey: Survey, part: Grid | None = None, subtitle: str = "", detail: Detail | None = None) -> Drawing:
     """The map in its margins: all of it, or only the hexes of `part`."""
     part = part or survey.land.grid
-    scene = Scene(survey, survey.lattice.bounds(part).grown(_BLEED), detail_for(part))
+    scene = Scene(survey, survey.lattice.bounds(part).grown(_BLEED), detail or detail_for(part))
     land = bare(scene)
     notes = []
     if scene.detail < Detail.FINE:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from hardtack.draw.emblems import banner, emblem
 from hardtack.draw.lattice import Box, Point
-from hardtack.draw.markup import fill, moved, path, stroke, use
+from hardtack.draw.markup import fill, moved, path, paths, stroke, use
 from hardtack.draw.scene import Detail, Scene
 from hardtack.draw.survey import Mark
 from hardtack.grid.hexes import Hex
@@ -33,9 +33,9 @@ def is_pip(scene: Scene, kind: str) -> bool:
 def pips(marks: list[Mark], colours: dict[str, str]) -> str:
     """Hidden ones are hollow."""
     parts = []
-    for hidden, colour in ((False, "ink"), (True, "halo")):
-        shape = "".join([f"M{mark.x} {mark.y}{_PIPS[mark.kind]}" for mark in marks if mark.hidden == hidden])
-        parts.append(path(shape, fill(colours[colour]), stroke(colours["ink"], 4)))
+    for hidden, colour in ((False, "roof"), (True, "halo")):
+        shapes = [f"M{mark.x} {mark.y}{_PIPS[mark.kind]}" for mark in marks if mark.hidden == hidden]
+        parts.append(paths(shapes, fill(colours[colour]), stroke(colours["ink"], 4)))
     return "".join(parts)
 
 

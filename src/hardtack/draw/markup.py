@@ -2,6 +2,8 @@
 
 from hardtack.draw.lattice import Box
 
+_RUN = 120
+
 
 def document(box: Box, body: str, scale: float = 1) -> str:
     """An SVG file that shows `box`, at `scale` pixels to the map unit."""
@@ -9,7 +11,8 @@ def document(box: Box, body: str, scale: float = 1) -> str:
     view = f"{box.left:.3f} {box.top:.3f} {box.width:.3f} {box.height:.3f}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="{view}">'
-        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{body}</g></svg>'
+        f'<g fill="none" stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision">'
+        f"{body}</g></svg>"
     )
 
 
@@ -33,11 +36,17 @@ def rect(box: Box, *paint: str) -> str:
     return f"<rect {place} {' '.join(paint)}/>"
 
 
-def coats(name: str, shape: str, *paints: str) -> str:
-    """One long path, written once and painted several times over."""
-    if not shape:
-        return ""
-    return f'<defs><path id="{name}" d="{shape}"/></defs>' + again(name, *paints)
+def paths(shapes: list[str], *paint: str) -> str:
+    """Many small shapes, in runs: a browser paints the whole of a path to show any part of it."""
+    runs = "".join(f'<path d="{"".join(shapes[n : n + _RUN])}"/>' for n in range(0, len(shapes), _RUN))
+    return f"<g {' '.join(paint)}>{runs}</g>" if shapes else ""
+
+
+def coats(name: str, shape: str | list[str], *paints: str) -> str:
+    """One long path or many short ones, written once and painted several times over."""
+    label = f'id="{name}"'
+    drawing = path(shape, label) if isinstance(shape, str) else paths(shape, label)
+    return f"<defs>{drawing}</defs>{again(name, *paints)}" if drawing else ""
 
 
 def again(name: str, *paints: str) -> str:

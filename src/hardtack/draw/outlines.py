@@ -37,7 +37,7 @@ def wash(scene: Scene, keys: set[int]) -> str:
 def shore(scene: Scene, keys: set[int]) -> str:
     """The path round water, with coves and headlands."""
     rings = (_pegs(scene, loop, 24) for loop in loops(keys))
-    if scene.detail == Detail.FINE:
+    if scene.detail > Detail.FAR:
         rings = (_roughened(_roughened(ring, 17), 8) for ring in rings)
     return "".join(map(_curve, rings))
 

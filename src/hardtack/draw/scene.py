@@ -13,11 +13,12 @@ from hardtack.world.terrain import BLANK
 
 # Curves depend on the hexes next door, so a scene reaches this many hexes past its box and neighbouring scenes agree.
 _MARGIN = 2
+_LEAST_FAR_FLOW = 12
 
 
 class Detail(IntEnum):
     FAR = 0
-    """Colours, coasts and ways."""
+    """Colours, coasts, roads and the larger rivers."""
     PLAIN = 1
     """Hexes and sites too, and one repeated symbol for each terrain."""
     FINE = 2
@@ -81,11 +82,12 @@ class Scene:
     @cached_property
     def stretches(self) -> dict[str, dict[int, list[Stretch]]]:
         """For each kind of way, its stretches in each hex."""
+        least = _LEAST_FAR_FLOW if self.detail == Detail.FAR else 0
         return {
             kind: {
                 key: network.stretches(key, cell.x, cell.y, cell.terrain)
                 for key, cell in self.cells.items()
-                if key in network.links
+                if key in network.links and network.flow.get(key, least) >= least
             }
             for kind, network in self.survey.networks.items()
         }

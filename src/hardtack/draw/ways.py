@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from hardtack.draw.markup import coats, path, stroke
+from hardtack.draw.markup import coats, paths, stroke
 from hardtack.draw.network import Stretch
 from hardtack.draw.scene import Detail, Scene
 from hardtack.world.terrain import BLANK
@@ -25,19 +25,19 @@ _BUTT = 'stroke-linecap="butt"'
 
 
 def banks(colours: dict[str, str], river: Iterable[Stretch]) -> str:
-    return "".join(path(shape, stroke(colours["shore"], width + 4.4)) for width, shape in _by_width(river))
+    return "".join(paths(shapes, stroke(colours["shore"], width + 4.4)) for width, shapes in _by_width(river))
 
 
 def current(colours: dict[str, str], river: Iterable[Stretch]) -> str:
-    return "".join(path(shape, stroke(colours["river"], width)) for width, shape in _by_width(river))
+    return "".join(paths(shapes, stroke(colours["river"], width)) for width, shapes in _by_width(river))
 
 
-def _by_width(river: Iterable[Stretch]) -> list[tuple[int, str]]:
+def _by_width(river: Iterable[Stretch]) -> list[tuple[int, list[str]]]:
     shapes: dict[int, list[str]] = {}
     for stretch in river:
         width = min(round(3.7 * math.sqrt(stretch.flow) - 1.5), _WIDEST_RIVER)
         shapes.setdefault(width, []).append(stretch.path())
-    return [(width, "".join(shapes[width])) for width in sorted(shapes)]
+    return sorted(shapes.items())
 
 
 def rivers(scene: Scene) -> tuple[list[Stretch], list[Stretch]]:
@@ -61,11 +61,11 @@ def line(colours: dict[str, str], kind: str, stretches: list[Stretch], ticked: b
         stroke(colours[colour], width, opacity, dashes) + (f" {_BUTT}" if opacity < 1 else "")
         for colour, width, opacity, dashes in _LINES[kind]
     ]
-    drawn = coats(name or kind, "".join(stretch.path() for stretch in stretches), *paints)
+    drawn = coats(name or kind, [stretch.path() for stretch in stretches], *paints)
     if ticked and kind in _BRINKS:
         brinks = [_brink(stretch, aside) for stretch in stretches for aside in _BRINKS[kind]]
-        drawn += path("".join(hachures for _, hachures in brinks), stroke(colours["ink"], 1.6))
-        drawn += path("".join(edge for edge, _ in brinks), stroke(colours["ink"], 2.6))
+        drawn += paths([hachures for _, hachures in brinks], stroke(colours["ink"], 1.6))
+        drawn += paths([edge for edge, _ in brinks], stroke(colours["ink"], 2.6))
     return drawn
 
 
