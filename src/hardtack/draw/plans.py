@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from hardtack.dice.luck import Luck
 from hardtack.draw.lattice import Box
-from hardtack.draw.markup import coats, document, fill, path, stroke
+from hardtack.draw.markup import clipped, coats, document, fill, path, stroke
 from hardtack.draw.style import Style
 from hardtack.world.sites import Room, Site
 
@@ -46,21 +46,22 @@ def plan_svg(site: Site, theme: str = "colour") -> str:
     colours, luck = Style(theme).colours, Luck(site.id, "plan", site.name)
     passages = list(_passages(site.rooms))
     floor = {cell for room in site.rooms for cell in _cells(room)} | {cell for way in passages for cell in way}
-    box = plan_box(site)
-    walls = _caves(site.rooms, passages, luck) if site.natural else _masonry(site.rooms, passages)
+    box, mouth = plan_box(site), passages[0][0]
     ink, paper = colours["ink"], colours["snow"]
+    if site.natural:
+        outlines = [_hollow(room, luck) for room in site.rooms] + [_burrow(way, luck) for way in passages]
+        walls, rock = _caves(outlines), path(_stipple(outlines, luck), stroke(ink, 1.9, 0.8))
+        inside = path(_pebbles(site.rooms), stroke(ink, 2, 0.3))
+    else:
+        walls, rock = _masonry(site.rooms, passages), path(_hatching(floor, luck), stroke(ink, 1, 0.8))
+        inside = path(_flags(floor), stroke(ink, 0.8, 0.3)) + path(_steps(mouth), stroke(ink, 1.4))
+        inside += path(_doors(site.rooms, passages[1:]), fill(paper), stroke(ink, 1.6))
     # Every shape is outlined and then filled, which leaves only the outline of them all.
-    parts = [
-        path(walls, stroke(colours["rock"], 1.7 * SQUARE)),
-        path(_rock(floor, passages[0][0][1], site.natural, luck), stroke(ink, 1.7 if site.natural else 1, 0.8)),
-        coats("walls", walls, stroke(ink, 6), fill(paper)),
-        path(_pebbles(site.rooms) if site.natural else _flags(floor), stroke(ink, 2 if site.natural else 0.8, 0.3)),
-        _entrance(passages[0][0], site.natural, colours),
-        path("" if site.natural else _doors(site.rooms, passages[1:]), fill(paper), stroke(ink, 1.6)),
-        _numbers(site.rooms, colours),
-        _scale(box, colours),
-    ]
-    return document(box, "".join(parts), 0.7)
+    body = (
+        path(walls, stroke(colours["rock"], 1.7 * SQUARE)) + rock + coats("walls", walls, stroke(ink, 6), fill(paper))
+    )
+    opened = _opened(body + inside, box, mouth, 0.75 if site.natural else 0.2, colours)
+    return document(box, opened + _numbers(site.rooms, colours) + _scale(box, colours), 0.7)
 
 
 def plan_box(site: Site) -> Box:
@@ -99,9 +100,8 @@ def _masonry(rooms: list[Room], passages: list[list[Cell]]) -> str:
     )
 
 
-def _caves(rooms: list[Room], passages: list[list[Cell]], luck: Luck) -> str:
+def _caves(outlines: list[list[complex]]) -> str:
     """Every outline runs clockwise, so that where two overlap they are still filled."""
-    outlines = [_hollow(room, luck) for room in rooms] + [_burrow(way, luck) for way in passages]
     return "".join(
         "M" + " ".join([f"{point.real * SQUARE:.0f} {point.imag * SQUARE:.0f}" for point in outline]) + "z"
         for outline in outlines
@@ -140,15 +140,25 @@ def _hatch(angle: float) -> str:
 
 
 _HATCHES = [_hatch(math.pi * (n + 0.3) / 7) for n in range(7)]
-_STIPPLES = ["m-6-5h.1m9 1h.1m-5 6h.1m8 4h.1", "m-4-7h.1m10 5h.1m-12 5h.1m7 3h.1", "m1-6h.1m-7 7h.1m11 2h.1"]
 
 
-def _rock(floor: set[Cell], mouth: int, natural: bool, luck: Luck) -> str:
-    """Hatching in the squares round built walls, and stipple round caves."""
-    around = {(x + dx, y + dy) for x, y in floor for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
-    cells = sorted(cell for cell in (around if natural else around - floor) if cell[1] != mouth - 1 or mouth > 0)
-    marks, half = _STIPPLES if natural else _HATCHES, SQUARE // 2
-    return "".join([f"M{x * SQUARE + half} {y * SQUARE + half}{luck.pick(marks)}" for x, y in cells])
+def _hatching(floor: set[Cell], luck: Luck) -> str:
+    """Three strokes in each square of rock beside a built floor."""
+    around, half = {(x + dx, y + dy) for x, y in floor for dx in (-1, 0, 1) for dy in (-1, 0, 1)}, SQUARE // 2
+    return "".join(
+        [f"M{x * SQUARE + half} {y * SQUARE + half}{luck.pick(_HATCHES)}" for x, y in sorted(around - floor)]
+    )
+
+
+def _stipple(outlines: list[list[complex]], luck: Luck) -> str:
+    """Dots in the rock round a cave, thickest at its walls."""
+    walls = [(start, end - start) for outline in outlines for start, end in pairwise([*outline, outline[0]])]
+    dots = [
+        (start + run * luck.random()) * SQUARE - run / abs(run) * 1j * (5 + reach * luck.random())
+        for start, run in walls
+        for reach in (4, 13)
+    ]
+    return "".join([f"M{dot.real:.0f} {dot.imag:.0f}h.1" for dot in dots])
 
 
 def _flags(floor: set[Cell]) -> str:
@@ -177,16 +187,18 @@ def _doors(rooms: list[Room], passages: list[list[Cell]]) -> str:
     return "".join(doors)
 
 
-def _entrance(mouth: Cell, natural: bool, colours: dict[str, str]) -> str:
-    """A gap in the wall, with an arrow, and steps if it was built."""
-    x, y = (mouth[0] + 0.5) * SQUARE, mouth[1] * SQUARE
-    gap = _oblong(mouth[0] - 1.1, mouth[1] - 1.1, 3.2, 1.85 if natural else 1.3)
-    steps = "".join(f"M{x - half:g} {y + 9 + 6 * n}h{2 * half}" for n, half in enumerate((9, 8, 7, 6, 5)))
-    return (
-        path(gap, fill("#fff"))
-        + path("" if natural else steps, stroke(colours["ink"], 1.4))
-        + path(f"M{x:g} {y + 8 * natural}l-10-15h6.5v-13h7v13h6.5z", fill(colours["accent"]))
-    )
+def _steps(mouth: Cell) -> str:
+    x, y = mouth[0] * SQUARE + SQUARE // 2, mouth[1] * SQUARE
+    return "".join(f"M{x - half} {y + 9 + 6 * n}h{2 * half}" for n, half in enumerate((9, 8, 7, 6, 5)))
+
+
+def _opened(body: str, box: Box, mouth: Cell, depth: float, colours: dict[str, str]) -> str:
+    """The way in is cut open, `depth` squares down, and an arrow points to it."""
+    x, y = mouth[0] + 0.5, mouth[1] + depth
+    whole = _oblong(*(side / SQUARE for side in (box.left, box.top, box.width, box.height)))
+    kept = path(whole + _oblong(x - 2, y - 2.2, 4, 2.2), 'clip-rule="evenodd"')
+    arrow = path(f"M{x * SQUARE:g} {y * SQUARE - 4:g}l-10-15h6.5v-13h7v13h6.5z", fill(colours["accent"]))
+    return clipped("mouth", kept, body) + arrow
 
 
 def _figures(text: str, x: float, y: float) -> str:
