@@ -13,12 +13,12 @@ from hardtack.world.creatures import Creature, EncounterTable, table_keys
 from hardtack.world.lore import Faction, Rumour
 from hardtack.world.sites import SETTLEMENTS, Site, SiteKind
 from hardtack.world.stocking.encounters import terrain_tables
-from hardtack.world.stocking.entries import PEOPLED, scenery, write_site
+from hardtack.world.stocking.entries import scenery, write_site
 from hardtack.world.stocking.factions import can_seat, make_faction
 from hardtack.world.stocking.haunts import region_tables
 from hardtack.world.stocking.rumours import RUMOURS, any_truth, make_rumour
 from hardtack.world.stocking.settlements import write_trouble
-from hardtack.world.stocking.survey import Survey
+from hardtack.world.stocking.survey import PEOPLED, Survey
 from hardtack.world.stocking.tables import KeyTables
 from hardtack.world.terrain import TERRAINS
 
@@ -45,7 +45,7 @@ def new_scenery(atlas: Atlas, at: Hex, seed: Seed, tables: KeyTables) -> str:
 def new_faction(
     atlas: Atlas, seed: Seed, creatures: Bestiary, tables: KeyTables, at: Hex | None = None, taken: Iterable[str] = ()
 ) -> Faction:
-    """Seated in the hex `at`, or wherever there is room. Its enemy and ally are the nearest factions seated elsewhere."""
+    """Seated in the hex `at`, or wherever there is room. Its enemy and ally are the nearest other factions."""
     survey = Survey(atlas, Luck(seed, "faction"), creatures, tables, taken)
     sites = _sites_at(atlas, at)
     if not sites:

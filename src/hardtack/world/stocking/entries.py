@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from hardtack.grid.hexes import Hex
-from hardtack.world.sites import SETTLEMENTS, Site
+from hardtack.world.sites import Site
 from hardtack.world.stocking.settlements import write_settlement
-from hardtack.world.stocking.survey import Survey
+from hardtack.world.stocking.survey import PEOPLED, Survey
 from hardtack.world.stocking.wilds import write_dungeon, write_lair, write_ruin
 
-PEOPLED = (*SETTLEMENTS, "castle")
 _WRITERS: dict[str, Callable[[Survey, Site], None]] = {
     "lair": write_lair,
     "dungeon": write_dungeon,
@@ -19,7 +18,7 @@ _WRITERS: dict[str, Callable[[Survey, Site], None]] = {
 
 
 def write_site(survey: Survey, site: Site) -> Site:
-    """Fill in a bare site. It keeps any name that it has."""
+    """Name and fill in a bare site."""
     _WRITERS[site.kind](survey, site)
     return site
 

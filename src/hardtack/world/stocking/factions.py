@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from hardtack.world.lore import Faction
 from hardtack.world.sites import Site
-from hardtack.world.stocking.entries import PEOPLED
 from hardtack.world.stocking.scribe import creature_tags, number_tag
-from hardtack.world.stocking.survey import Survey
+from hardtack.world.stocking.survey import PEOPLED, Survey
 
 _CIRCLE = 4
 """Factions come in fours, so that every alliance and every feud runs both ways."""

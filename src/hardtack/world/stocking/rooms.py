@@ -5,7 +5,8 @@ from collections import Counter
 from hardtack.world.creatures import Creature
 from hardtack.world.sites import Room
 from hardtack.world.stocking.english import capital, counted
-from hardtack.world.stocking.scribe import Entry, Scribe, number_tag
+from hardtack.world.stocking.scribe import Scribe, number_tag
+from hardtack.world.stocking.tables import Line
 
 
 def key_rooms(
@@ -22,23 +23,17 @@ def key_rooms(
     placed: dict[int, list[str]] = {}
     for feature in features:
         placed.setdefault(quiet.pop() if quiet else last, []).append(feature)
-    names: set[str] = set()
+    seen: set[Line] = set()
     for index, room in enumerate(rooms):
         here = guards.get(index, 0)
-        entry, room.name, look = _chamber(scribe, "room" if index else "mouth", names, tags, number_tag(here))
+        entry = scribe.entry(tags, number_tag(here))
+        look = entry.unlike("room" if index else "mouth", seen)
+        room.name = entry["room_name" if index else "mouth_name"]
         clauses = placed.get(index, [])
+        if index == last:
+            clauses.insert(0, entry["cache"])
         if here:
             entry["foes"] = counted(creature, here)
-            clauses.insert(0, entry["guards"])
-        if index == last:
-            clauses.append(entry["cache"])
-        first, *rest = clauses or [entry["find"]]
+            clauses.append(entry.unlike("guards", seen))
+        first, *rest = clauses or [entry.unlike("find", seen)]
         room.text = ". ".join([f"{capital(look)}; {first}", *map(capital, rest)]) + "."
-
-
-def _chamber(scribe: Scribe, slot: str, names: set[str], *tags: str) -> tuple[Entry, str, str]:
-    """A room unlike the others of its site: its entry, its name and how it looks."""
-    while (name := (entry := scribe.entry(*tags))[f"{slot}_name"]) in names:
-        pass
-    names.add(name)
-    return entry, name, entry[slot]

@@ -1,18 +1,21 @@
 """Rumours.
 
 A false claim is a true claim about a decoy, a site written for the same hex and thrown away. So the false ones are
-worded from the same tables as the true, and nothing in the telling gives them away.
+worded from the same tables as the true, and nothing in the telling gives them away. A ruin's or dungeon's name hints
+at its story, so those have false and half-true tales of their own.
 """
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from hardtack.grid.hexes import Hex
 from hardtack.world.lore import Rumour
-from hardtack.world.sites import Site
-from hardtack.world.stocking.english import capital, counted, mid_sentence, uncounted
-from hardtack.world.stocking.entries import PEOPLED, write_site
+from hardtack.world.sites import SETTLEMENTS, Site
+from hardtack.world.stocking.english import counted, mid_sentence, uncounted
+from hardtack.world.stocking.entries import write_site
 from hardtack.world.stocking.scribe import number_tag
-from hardtack.world.stocking.survey import Survey
+from hardtack.world.stocking.survey import PEOPLED, Survey
 
 Truth = Literal["true", "false", "mixed"]
 
@@ -40,20 +43,12 @@ def any_truth(survey: Survey) -> Truth:
 
 
 def make_rumour(survey: Survey, site: Site, truth: Truth, others: list[Site], origin: Site | None) -> Rumour:
-    """A mixed rumour has one claim right and one wrong, or is true of one of the `others`."""
+    """Its teller, its vagueness and its topics are chosen without regard to its truth."""
     luck = survey.luck
     topics = luck.shuffled(["tale", luck.pick(("monster", "prize"))])[: luck.die(2)] if site.monster else ["tale"]
-    sources = [site] * len(topics)
-    verdict = "verdict_true"
-    if truth == "mixed" and len(topics) == 1:
-        alike = [other for other in others if _could_be_mistaken(other, site, topics[0])]
-        sources, truth, verdict = ([luck.pick(alike)], truth, "verdict_moved") if alike else (sources, "true", verdict)
-    elif truth != "true":
-        wrong = range(len(topics)) if truth == "false" else [luck.die(2) - 1]
-        decoy = _decoy(survey, site, topics)
-        sources = [decoy if index in wrong else site for index in range(len(topics))]
-        verdict = "verdict_false" if truth == "false" else ("verdict_first", "verdict_second")[wrong[0]]
     vague = site.kind not in PEOPLED and luck.die(3) == 1
+    sources, verdict = _sources(survey, site, truth, topics, others)
+    told = list(zip(sources, topics, strict=True))
     entry = survey.scribe.entry(
         survey.land.terrain_at(site.hex),
         "vague" if vague else "peopled" if site.kind in PEOPLED else "",
@@ -61,13 +56,28 @@ def make_rumour(survey: Survey, site: Site, truth: Truth, others: list[Site], or
         place=mid_sentence(site.name),
         there=survey.reference(site),
         source=survey.reference(sources[0]),
-        claims=", and that ".join(_claim(survey, source, topic) for source, topic in zip(sources, topics, strict=True)),
-        facts=" and ".join(
-            _fact(survey, site, topic) for source, topic in zip(sources, topics, strict=True) if source is not site
-        ),
-        **(whereabouts(survey, origin.hex, site.hex) | {"origin": mid_sentence(origin.name)} if origin else {}),
+        claims=", and that ".join(_claim(survey, source, topic) for source, topic in told),
+        facts=", and ".join(_fact(survey, site, topic) for source, topic in told if source is not site),
     )
-    return Rumour(entry.prose("rumour"), site.hex, truth, capital(entry[verdict]), "" if vague else site.name)
+    if origin:
+        entry.update(whereabouts(survey, origin.hex, site.hex), origin=mid_sentence(origin.name))
+    truth = "true" if verdict == "verdict_true" else truth
+    return Rumour(entry.prose("rumour"), site.hex, truth, entry.prose(verdict), "" if vague else site.name)
+
+
+def _sources(survey: Survey, site: Site, truth: Truth, topics: list[str], others: list[Site]) -> tuple[list[Site], str]:
+    """The site of which each claim is true, and the slot that explains the matter to the GM."""
+    if truth == "false":
+        return [_decoy(survey, site, topics)] * len(topics), "verdict_false"
+    if truth == "mixed":
+        if len(topics) == 2:
+            decoy = _decoy(survey, site, topics)
+            return survey.luck.pick([([decoy, site], "verdict_first"), ([site, decoy], "verdict_second")])
+        if topics == ["tale"] and site.half_tale:
+            return [replace(site, tale=site.half_tale)], "verdict_half"
+        if alike := [other for other in others if _could_be_mistaken(survey, other, site, topics[0])]:
+            return [survey.luck.pick(alike)], "verdict_moved"
+    return [site] * len(topics), "verdict_true"
 
 
 def whereabouts(survey: Survey, start: Hex, end: Hex) -> dict[str, str]:
@@ -76,14 +86,18 @@ def whereabouts(survey: Survey, start: Hex, end: Hex) -> dict[str, str]:
     return {"way": layout.bearing(start, end), "miles": f"{layout.distance(start, end) * survey.land.miles:g}"}
 
 
-def _could_be_mistaken(other: Site, site: Site, topic: str) -> bool:
-    same_sort = (other.kind in PEOPLED) == (site.kind in PEOPLED) and bool(other.monster) == bool(site.monster)
-    return same_sort and other.hex != site.hex and getattr(other, topic) != getattr(site, topic)
+def _could_be_mistaken(survey: Survey, other: Site, site: Site, topic: str) -> bool:
+    same_sort = other.kind == site.kind or (other.kind in SETTLEMENTS and site.kind in SETTLEMENTS)
+    differs = getattr(other, topic) not in ("", getattr(site, topic))
+    return same_sort and differs and other.hex != site.hex and survey.afloat(other.hex) == survey.afloat(site.hex)
 
 
 def _decoy(survey: Survey, site: Site, topics: list[str]) -> Site:
+    if topics == ["tale"] and site.tall_tale:
+        return replace(site, tale=site.tall_tale)
     for _ in _DECOYS:
-        decoy = write_site(survey, Site(0, site.hex, site.kind, site.name))
+        decoy = write_site(survey, Site(0, site.hex, site.kind))
+        decoy.tale = site.tall_tale or decoy.tale
         if all(getattr(decoy, topic) not in ("", getattr(site, topic)) for topic in topics):
             break
     return decoy
@@ -98,5 +112,5 @@ def _claim(survey: Survey, site: Site, topic: str) -> str:
 
 def _fact(survey: Survey, site: Site, topic: str) -> str:
     if topic == "monster" and (creature := survey.fauna.creatures.get(site.monster)):
-        return f"the place is held by {counted(creature, site.number)}"
+        return f"there {'is' if site.number == 1 else 'are'} {counted(creature, site.number)}"
     return f"the prize is {site.prize}" if topic == "prize" else site.tale

@@ -67,6 +67,16 @@ class Entry(dict[str, str]):
         words = self[slot] = self.reword(slot)
         return words
 
+    def unlike(self, slot: str, seen: set[Line]) -> str:
+        """Fill a slot from a line that is not among those `seen`, if any is left, and add it to them."""
+        table = self.scribe.tables.slots[slot][0]
+        line = self.scribe.draw(table, self.tags)
+        if line in seen:
+            line = self.scribe.luck.pick([other for other in table.fitting(self.tags) if other not in seen] or [line])
+        seen.add(line)
+        self.lines[table] = line
+        return self.reword(slot)
+
     def reword(self, slot: str) -> str:
         """Fill a slot afresh, from the same line as before."""
         table, column = self.scribe.tables.slots[slot]

@@ -19,9 +19,9 @@ def write_settlement(survey: Survey, site: Site) -> None:
     else:
         entry = survey.compose(site, ("town_site", "town_seen"), ("town_secret",), *tags)
         name, site.tale = "town_name", entry["town_tale"]
-    site.name = site.name or scribe.name(entry, name)
-    site.landmark = site.landmark or site.kind != "village"
     terrain = survey.land.terrain_at(site.hex)
+    site.name = scribe.name(scribe.entry(terrain, *tags), name)
+    site.landmark = site.kind != "village"
     site.notable = scribe.entry(terrain, *tags).prose("notable")
     site.wares = _goods(survey, terrain, tags) + _hands(survey, site, terrain)
 

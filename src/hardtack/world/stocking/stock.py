@@ -13,13 +13,13 @@ from hardtack.world.land import Land
 from hardtack.world.making.places import Places
 from hardtack.world.sites import SETTLEMENTS, Site, SiteKind
 from hardtack.world.stocking.encounters import terrain_tables
-from hardtack.world.stocking.entries import PEOPLED, scenery, write_site
+from hardtack.world.stocking.entries import scenery, write_site
 from hardtack.world.stocking.factions import make_factions
 from hardtack.world.stocking.haunts import region_tables
 from hardtack.world.stocking.opening import make_opening
 from hardtack.world.stocking.rumours import make_rumours
 from hardtack.world.stocking.settlements import write_trouble
-from hardtack.world.stocking.survey import Survey
+from hardtack.world.stocking.survey import PEOPLED, Survey
 from hardtack.world.stocking.tables import KeyTables
 from hardtack.world.stocking.wilds import write_dungeon
 from hardtack.world.terrain import parts
@@ -54,7 +54,7 @@ def stock_hexes(
     """A new atlas with `places` keyed, these hexes stocked, and whatever else it lacks of a key.
 
     What the atlas has stays as it is: a hex with a site rolls for no more, and only a settlement, castle or dungeon
-    with no entry gains one. Its scenery must be empty, or have a line (perhaps blank) for every hex of its grid.
+    with neither name nor entry gains them. Its scenery must be empty, or have a line (perhaps blank) for every hex of its grid.
     """
     land = atlas.land
     ground = [(at, terrain) for at in hexes if (terrain := land.terrain_at(at))]
@@ -90,7 +90,7 @@ def stocking_rolls(luck: Luck, ground: Iterable[tuple[Hex, str]]) -> Iterator[tu
 
 
 def _is_bare(site: Site) -> bool:
-    return site.kind in (*PEOPLED, "dungeon") and not (site.seen or site.secret)
+    return site.kind in (*PEOPLED, "dungeon") and not (site.name or site.seen or site.secret)
 
 
 def _write_sites(survey: Survey, sites: list[Site], door: Site | None, progress: Progress) -> None:

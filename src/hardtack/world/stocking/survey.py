@@ -15,6 +15,7 @@ from hardtack.world.stocking.scribe import Entry, Scribe
 from hardtack.world.stocking.tables import KeyTables
 from hardtack.world.terrain import WATERS
 
+PEOPLED = (*SETTLEMENTS, "castle")
 WILDEST = 8
 """This many hexes from a road, the land is as wild as it gets."""
 NEARBY = 5
@@ -113,6 +114,8 @@ class Survey:
     def compose(self, site: Site, seen: Sequence[str], secret: Sequence[str], *tags: str, **facts: str) -> Entry:
         """Write a site's entry from these slots, to length."""
         terrain = self.land.terrain_at(site.hex)
+        if site.kind not in PEOPLED and (towns := self.towns.near(site.hex)):
+            tags, facts = (*tags, "near_town"), facts | {"town": self.reference(towns[0])}
         for _ in _DRAFTS:
             entry = self.scribe.entry(terrain, *tags, **facts)
             site.seen, site.secret = entry.prose(*seen), entry.prose(*secret)

@@ -3,13 +3,14 @@
 {relic}       a slot: a fact given by the code, or a column of a table. It reads the same all through one entry
 {red|grey}    one of these, which may hold slots themselves
 {is/are}      the first for one creature, the second for many
-{3-9}         a number in that range, in words
+{3-9}         a number in that range, in words, and a round one past twenty
 
 The article before a slot and the capital at the start of a sentence look after themselves.
 """
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Protocol
 
 from hardtack.world.stocking.english import capital, in_words, with_article
@@ -71,8 +72,13 @@ def _braced(options: list[list[str | Phrase]]) -> Phrase:
         one, many = word.split("/")
         return lambda entry: many if entry.many else one
     if span := _RANGE.fullmatch(word):
-        return _one_of([in_words(number) for number in range(int(span[1]), int(span[2]) + 1)])
+        return _one_of(_round_numbers(int(span[1]), int(span[2])))
     return lambda entry: entry[word]
+
+
+@cache
+def _round_numbers(low: int, high: int) -> list[str | Phrase]:
+    return [in_words(number) for number in range(low, high + 1) if number <= 20 or number % 5 == 0]
 
 
 def _one_of(choices: list[str | Phrase]) -> Phrase:

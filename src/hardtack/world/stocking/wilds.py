@@ -24,7 +24,7 @@ def write_lair(survey: Survey, site: Site) -> None:
     wildness = survey.wildness(site.hex)
     creature = _move_in(survey, site, terrain, "swimmers" if survey.afloat(site.hex) else "denners", wildness)
     entry = _compose(survey, site, creature, ("lair_seen",), ("plot",), wildness)
-    site.name = site.name or survey.scribe.name(entry, "lair_name")
+    site.name = survey.scribe.name(entry, "lair_name")
     site.tale = entry["plot_tale"]
     style, _, sight = entry["den_style"].partition(" ")
     _show(survey, site, sight)
@@ -36,8 +36,8 @@ def write_dungeon(survey: Survey, site: Site, start: bool = False) -> None:
     wildness = 1 if start else survey.wildness(site.hex) + 1
     creature = _move_in(survey, site, "dungeon", "denners", wildness)
     entry = _compose(survey, site, creature, ("door",), ("past", "holders"), wildness + 2)
-    site.name = site.name or survey.scribe.name(entry, "dungeon_name")
-    site.tale = entry["dungeon_tale"]
+    site.name = survey.scribe.name(entry, "dungeon_name")
+    _tell_tales(site, entry, "dungeon")
     site.landmark = entry["dungeon_sight"] == "tall"
     _furnish(survey, site, "vault", LAIR_ROOMS + survey.luck.die(6), [entry["clue"], entry["heart"]])
 
@@ -46,8 +46,8 @@ def write_ruin(survey: Survey, site: Site) -> None:
     wildness = survey.wildness(site.hex)
     worth = _worth(survey, wildness)
     entry = survey.compose(site, ("ruin_seen",), ("ruin_secret",), _riches(wildness), worth=worth)
-    site.name = site.name or survey.scribe.name(entry, "ruin_name")
-    site.tale = entry["ruin_tale"]
+    site.name = survey.scribe.name(entry, "ruin_name")
+    _tell_tales(site, entry, "ruin")
     if "prize" in entry:
         site.prize, site.hoard = entry["prize"], entry.prose("lone_prize")
     _show(survey, site, entry["ruin_sight"])
@@ -70,8 +70,7 @@ def _compose(
     survey: Survey, site: Site, creature: Creature, seen: tuple[str, ...], secret: tuple[str, ...], wealth: int
 ) -> Entry:
     """Write the entry and the hoard."""
-    towns = survey.towns.near(site.hex)
-    gold = survey.luck.dice(2, 6) * (1 + wealth) * (2 + tier(creature)) * 2
+    gold = survey.luck.dice(2, 6) * (1 + wealth) * (2 + tier(creature)) * 5
     entry = survey.compose(
         site,
         seen,
@@ -79,9 +78,7 @@ def _compose(
         creature_tags(creature),
         number_tag(site.number),
         _riches(wealth),
-        "near_town" if towns else "",
         foes=counted(creature, site.number),
-        town=survey.reference(towns[0]) if towns else "",
         gold=f"{gold:,}",
         silver=f"{survey.luck.dice(3, 20) * 10:,}",
         worth=_worth(survey, wealth),
@@ -95,6 +92,12 @@ def _furnish(survey: Survey, site: Site, style: str, rooms: int, features: list[
     site.natural = style in _NATURAL
     site.rooms = lay_out(survey.luck, rooms, roomy="big" in survey.scribe.tables.tags(creature.size))
     key_rooms(survey.scribe, site.rooms, f"{style} {creature.kind}", creature, site.number, features)
+
+
+def _tell_tales(site: Site, entry: Entry, table: str) -> None:
+    site.tale, site.half_tale, site.tall_tale = (
+        entry[f"{table}_{tale}"] for tale in ("tale", "half_tale", "tall_tale")
+    )
 
 
 def _riches(wealth: int) -> str:

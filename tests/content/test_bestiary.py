@@ -1,0 +1,52 @@
+import csv
+
+import pytest
+
+from hardtack.content.bestiary import bestiary
+from hardtack.dice.notation import parse
+from hardtack.dice.rolling import roll
+from hardtack.world.terrain import SIMPLE, WATERS
+
+HABITATS = {*SIMPLE, *WATERS, "dungeon"}
+
+
+@pytest.mark.parametrize(
+    ("name", "plural", "cr", "hit_dice", "hp", "ac"),
+    [
+        ("wolf", "wolves", 0.25, "2d8", 11, 13),
+        ("goblin", "goblins", 0.25, "2d6", 7, 15),
+        ("harpy", "harpies", 1, "7d8", 38, 11),
+        ("swarm of ravens", "swarms of ravens", 0.25, "7d8", 24, 12),
+        ("young red dragon", "young red dragons", 10, "17d10", 178, 18),
+    ],
+)
+def test_known_creatures(name, plural, cr, hit_dice, hp, ac):
+    creature = bestiary()[name]
+    assert (creature.plural, creature.cr, creature.hit_dice, creature.hp, creature.ac) == (plural, cr, hit_dice, hp, ac)
+
+
+def test_every_creature_can_be_met():
+    for name, creature in bestiary().items():
+        assert name == creature.name == name.lower()
+        assert 2 <= creature.morale <= 12
+        assert creature.habitats
+        assert set(creature.habitats) <= HABITATS
+        assert roll(parse(creature.number), lambda sides: 1).total >= 1
+
+
+@pytest.mark.parametrize("habitat", sorted(HABITATS))
+def test_every_habitat_has_both_mild_and_deadly_creatures(habitat):
+    ratings = [creature.cr for creature in bestiary().values() if habitat in creature.habitats]
+    assert sum(cr <= 0.25 for cr in ratings) >= 4
+    assert sum(cr >= 4 for cr in ratings) >= 4
+
+
+def test_figures_match_the_srd(samples):
+    source = samples.parent / "data" / "srd-monsters.csv"
+    if not source.exists():
+        pytest.skip("no table of SRD monsters beside the samples")
+    srd = {row["name"].lower(): row for row in csv.DictReader(source.read_text("utf-8").splitlines())}
+    for name, creature in bestiary().items():
+        for field in ("size", "cr", "hit_dice", "hp", "passive_perception", "stealth"):
+            ours = getattr(creature, field)
+            assert ours == type(ours)(srd[name][field]), (name, field)
