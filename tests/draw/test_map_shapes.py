@@ -45,10 +45,10 @@ def test_loops_follow_every_outer_edge_once_from_corner_to_corner(patch):
             assert abs(end - centres[then] - complex(*lattice.corners[its_side])) < 1e-6
 
 
-def network(*courses):
-    grid = Grid(9, 9)
-    lattice = Lattice(grid.layout)
-    return Network("river", [Way("river", [Hex(*at) for at in course]) for course in courses], grid, lattice), lattice
+def network(*courses, terrain="plains"):
+    land = plain(9, 9, terrain).land
+    lattice = Lattice(land.grid.layout)
+    return Network("river", [Way("river", [Hex(*at) for at in course]) for course in courses], land, lattice), lattice
 
 
 def test_a_river_gathers_its_tributaries_and_counts_an_overlap_once():
@@ -61,9 +61,10 @@ def test_a_river_that_runs_in_a_circle_is_still_drawn():
     assert all(1 <= flow <= 4 for flow in rivers.flow.values())
 
 
-def test_a_river_runs_off_the_edge():
-    rivers, lattice = network([(3, 2), (3, 1)])
-    assert lattice.key(Hex(3, 0)) in rivers.links
+@pytest.mark.parametrize(("terrain", "runs_off"), [("plains", True), ("sea", False), ("", False)])
+def test_a_river_runs_off_the_edge_of_known_land(terrain, runs_off):
+    rivers, lattice = network([(3, 2), (3, 1)], terrain=terrain)
+    assert (lattice.key(Hex(3, 0)) in rivers.links) == runs_off
 
 
 def scene_of(chart):

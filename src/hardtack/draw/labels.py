@@ -14,7 +14,7 @@ from hardtack.draw.lattice import Rect
 from hardtack.draw.lettering import CAPITALS, ITALIC, LINE_HEIGHT, ROMAN, Face, halves, tidy
 from hardtack.draw.marks import flag_box, is_pip, whereabouts
 from hardtack.draw.room import Room
-from hardtack.draw.scene import Scene
+from hardtack.draw.scene import Cell, Scene
 from hardtack.draw.survey import MARK_HEIGHT, MARK_WIDTH, RANKS, Mark
 from hardtack.world.land import NO_REGION, Region, Way
 from hardtack.world.terrain import BLANK, WATERS
@@ -132,15 +132,19 @@ class Labels:
         spots = (Mark(kind, text, False, round(course[n].real), round(course[n].imag), 0.3) for n in order[:3])
         return next(filter(None, (self._site(text, spot) for spot in spots)), None)
 
-    def _regions(self) -> list[tuple[Region, dict[int, complex]]]:
+    def _regions(self) -> Iterator[tuple[Region, dict[int, complex]]]:
         """Each region in view with its hexes' centres, the smallest first because it has the least choice."""
         land = self.scene.survey.land
-        grid, found = land.grid, dict[int, dict[int, complex]]()
+        grid, found = land.grid, dict[int, dict[int, Cell]]()
         for key, cell in self.scene.inside.items() if land.regions else ():
             number = land.region[(cell.at.row - grid.top) * grid.width + cell.at.col - grid.left]
             if number != NO_REGION and cell.terrain != BLANK:
-                found.setdefault(number, {})[key] = complex(cell.x, cell.y)
-        return [(land.regions[number], cells) for number, cells in sorted(found.items(), key=lambda item: len(item[1]))]
+                found.setdefault(number, {})[key] = cell
+        for number, cells in sorted(found.items(), key=lambda item: len(item[1])):
+            # A wood's name belongs over its trees, and not over the bog in its midst.
+            region = land.regions[number]
+            typical = {key: cell for key, cell in cells.items() if region.terrain in cell.terrain}
+            yield region, {key: complex(cell.x, cell.y) for key, cell in (typical or cells).items()}
 
     def _region(self, text: str, kind: str, cells: dict[int, complex]) -> Label | None:
         """As large as will lie over the region's own hexes, near its heart; failing that, wherever it fits."""

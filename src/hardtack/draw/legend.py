@@ -8,7 +8,7 @@ from hardtack.draw.scene import Scene
 from hardtack.draw.survey import RANKS, Mark
 from hardtack.draw.symbols import swatch, way_sample
 from hardtack.draw.ways import WAY_KINDS
-from hardtack.world.terrain import BLANK, TERRAINS
+from hardtack.world.terrain import BLANK, TERRAINS, WATERS
 
 Entry = tuple[str, str]
 """Its words, and its drawing, which is about 70 units wide and centred on 0, 0."""
@@ -51,7 +51,7 @@ def _knowledge(scene: Scene, terrains: list[str]) -> list[Entry]:
     if not scene.chart.players or not terrains:
         return []
     colours, lattice, inside = scene.colours, scene.lattice, scene.inside.keys()
-    sample = swatch(terrains[0], colours, lattice)
+    sample = swatch(max(terrains, key=lambda terrain: terrain not in ("plains", *WATERS)), colours, lattice)
     bounds = path(lattice.hexagon(), explored_line(colours, 2.5)) if scene.style.hexes else ""
     states = (
         ("Explored", scene.survey.explored, sample + bounds),

@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from hardtack.draw.lattice import ACROSS, NOISE, STEPS, Lattice, Point, luck
 from hardtack.grid.hexes import Grid, Hex
-from hardtack.world.land import Way
-from hardtack.world.terrain import BLANK, WATERS
+from hardtack.world.land import Land, Way
+from hardtack.world.terrain import BLANK, WATERS, is_land
 
 # How far each kind keeps from the hex's centre, so that a road runs beside its river; and how much it wanders.
 _HABITS = {"river": (11, 1.3), "canyon": (11, 1.3), "road": (-12, 0.3), "trail": (-16, 0.55), "border": (30, 0.2)}
@@ -47,18 +47,18 @@ class Stretch(Struct, gc=False):
 
 
 class Network:
-    def __init__(self, kind: str, ways: list[Way], grid: Grid, lattice: Lattice) -> None:
+    def __init__(self, kind: str, ways: list[Way], land: Land, lattice: Lattice) -> None:
         self.river = kind == "river"
         self.steps = [complex(*step) for step in lattice.steps]
         aside, self.wander = _HABITS.get(kind, _OTHER_HABIT)
-        self.aside = aside * (1j if grid.layout.pointy else 1)
+        self.aside = aside * (1j if lattice.layout.pointy else 1)
         self.links: dict[int, dict[int, bool]] = {}
         """For each hex, the sides that the network crosses, and whether it leaves by them."""
         for way in ways:
             for here, there in pairwise(map(lattice.key, way.hexes)):
                 self._link(here, there)
         if self.river:
-            self._run_off(ways, grid, lattice)
+            self._run_off(ways, land, lattice)
         self.flow = self._flow() if self.river else {}
 
     def _link(self, here: int, there: int) -> None:
@@ -67,15 +67,15 @@ class Network:
             self.links.setdefault(here, {}).setdefault(side, True)
             self.links.setdefault(there, {}).setdefault((side + 3) % 6, False)
 
-    def _run_off(self, rivers: list[Way], grid: Grid, lattice: Lattice) -> None:
+    def _run_off(self, rivers: list[Way], land: Land, lattice: Lattice) -> None:
         """Carry the rivers that end at the map's edge over it, and on under the frame."""
         for river in rivers:
-            if not river.hexes or not grid.on_edge(end := river.hexes[-1]):
+            if not (river.hexes and land.grid.on_edge(end := river.hexes[-1]) and is_land(land.terrain_at(end))):
                 continue
             key = lattice.key(end)
             sides = self.links.get(key, {})
             if not any(sides.values()):
-                step = STEPS[self._way_out(end, grid, -sum(self.steps[side] for side in sides))]
+                step = STEPS[self._way_out(end, land.grid, -sum(self.steps[side] for side in sides))]
                 self._link(key, key + step)
                 self._link(key + step, key + 2 * step)
 

@@ -89,14 +89,12 @@ def clump(terrain: str, variant: int) -> list[Figure]:
 
 @cache
 def stand_ins(terrain: str, variant: int) -> list[Figure]:
-    """Small hills or peaks, for the nooks of a hex that has no room for the large ones."""
+    """Smaller sprites, for the nooks of a hex that has no room for its clump."""
     sprites = _PLANTINGS[terrain][0].sprites
-    if sprites[0].width <= _SMALL and terrain != "swamp":
-        return []
     figures = []
     for number, (x, y, _) in enumerate(_NOOKS):
         chance = luck(variant << 8 | number)
         sprite = sprites[(chance >> 24) % len(sprites)]
         dx, dy = 4 * NOISE[chance >> 8 & 255], 4 * NOISE[chance >> 16 & 255]
-        figures.append(Figure(sprite, x + dx, y + dy, min(0.8, round(_SMALL / sprite.width, 1))))
+        figures.append(Figure(sprite, x + dx, y + dy, min(0.7, round(_SMALL / sprite.width, 1))))
     return figures

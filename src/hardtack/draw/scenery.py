@@ -14,6 +14,8 @@ from hardtack.world.terrain import BLANK, WATERS
 
 Standing = tuple[Figure, Rect]
 """A figure, and the part of its hex that it needs."""
+_ENOUGH = 4
+"""So many figures show what a hex is."""
 
 
 def scenery(scene: Scene, clearings: Iterable[Rect]) -> str:
@@ -121,8 +123,9 @@ class _Stage:
         if len(kept) == len(whole):
             self.fill(cell, [])
             return
-        spare = _clear(spare, obstacles + [box for _, box in kept]) if spare else []
-        while spare:
+        enough = 1 if cell.terrain in WATERS else _ENOUGH
+        spare = _clear(spare, obstacles + [box for _, box in kept]) if len(kept) < enough else []
+        while spare and len(kept) < enough:
             kept.append(spare[0])
             spare = _clear(spare, [spare[0][1]])
         for figure in sorted((figure for figure, _ in kept), key=attrgetter("y")):

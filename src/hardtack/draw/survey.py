@@ -58,7 +58,7 @@ class Survey:
         kinds: dict[str, list[Way]] = {}
         for way in self.ways:
             kinds.setdefault(way.kind, []).append(way)
-        return {kind: Network(kind, ways, self.land.grid, self.lattice) for kind, ways in kinds.items()}
+        return {kind: Network(kind, ways, self.land, self.lattice) for kind, ways in kinds.items()}
 
     @cached_property
     def _places(self) -> dict[int, list[tuple[str, str, bool]]]:
