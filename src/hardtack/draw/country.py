@@ -25,7 +25,7 @@ def country(scene: Scene, under_sites: str = "", clearings: Iterable[Rect] = ())
         ways.current(colours, rivers),
         water,
         fog + hexes if scene.chart.players else hexes + fog,
-        f'<g opacity=".6">{ways.banks(colours, fading)}{ways.current(colours, fading)}</g>' if fading else "",
+        ways.faded(colours, fading),
         scenery(scene, clearings),
         ground.exploration(scene),
         ways.lines(scene, "cliff", "border", "trail", "road"),

@@ -8,7 +8,7 @@ from hardtack.draw.scenery import repeating
 from hardtack.grid.hexes import Hex
 from hardtack.world.terrain import BLANK, TERRAINS, WATERS, is_land
 
-VEIL = 0.45
+VEIL = 0.36
 """How much the fog dims a hex that has been seen but not explored."""
 # The lines that echo a shore: how far out each lies, how strong it is, and the water inside it.
 _RIPPLES = ((33, 0.35, "deep"), (20, 0.6, "lake"), (9, 0.9, "shallows"))
@@ -67,7 +67,7 @@ def fog(scene: Scene) -> str:
         for cell in scene.cells.values()
         if cell.terrain == BLANK and cell.luck % 7 == 0
     )
-    gradient = f'<radialGradient id="stain"><stop {stop}".1"/><stop offset="1" {stop}"0"/></radialGradient>'
+    gradient = f'<radialGradient id="stain"><stop {stop}".08"/><stop offset="1" {stop}"0"/></radialGradient>'
     return f'{parchment}{gradient}<g fill="url(#stain)">{stains}</g>'
 
 

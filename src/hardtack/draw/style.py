@@ -6,7 +6,7 @@ from hardtack.errors import unknown
 
 _COLOUR = {
     "paper": "#f5ecd5",
-    "fog": "#efe3c4",
+    "fog": "#f3ead1",
     "ink": "#2f2419",
     "halo": "#f8f1dc",
     "grid": "#4a3a26",

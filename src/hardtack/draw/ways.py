@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hardtack.draw.markup import coats, paths, stroke
 from hardtack.draw.network import Stretch
 from hardtack.draw.scene import Detail, Scene
-from hardtack.world.terrain import BLANK
+from hardtack.world.terrain import BLANK, is_land
 
 # The lines that make each kind of way, from the lowest: colour, width, opacity and dashes.
 _LINES: dict[str, tuple[tuple[str, float, float, str], ...]] = {
@@ -41,12 +41,20 @@ def _by_width(river: Iterable[Stretch]) -> list[tuple[int, list[str]]]:
 
 
 def rivers(scene: Scene) -> tuple[list[Stretch], list[Stretch]]:
-    """The stretches of river in known hexes, and those that lead into the fog."""
+    """The stretches of river in known hexes, and those to be drawn over the fog because they lead into it."""
     known: list[Stretch] = []
-    unknown: list[Stretch] = []
+    fading: list[Stretch] = []
+    blank = scene.keys_of(BLANK)
     for key, stretches in scene.stretches.get("river", {}).items():
-        (unknown if scene.cells[key].terrain == BLANK else known).extend(stretches)
-    return known, unknown
+        (fading if key in blank else known).extend(stretches)
+        if blank and is_land(scene.cells[key].terrain):
+            fading += [stretch for stretch in stretches if key + stretch.step in blank]
+    return known, fading
+
+
+def faded(colours: dict[str, str], river: list[Stretch]) -> str:
+    """A faint river with open ends."""
+    return f'<g opacity=".65"><g {_BUTT}>{banks(colours, river)}</g>{current(colours, river)}</g>' if river else ""
 
 
 def lines(scene: Scene, *kinds: str) -> str:
