@@ -13,7 +13,7 @@ from hardtack.errors import HardtackError
 
 # Help heading -> module -> the commands that it defines.
 SECTIONS = {
-    "Begin": {"new": "new"},
+    "Begin": {"play": "play", "new": "new"},
     "Play": {
         "status": "status",
         "travel": "travel camp wait search resume",
@@ -22,7 +22,7 @@ SECTIONS = {
     },
     "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
     "The GM's word": {"travel": "overrule", "rulings": "move lost found reveal hide encounter settle note forecast"},
-    "Take it out": {"files": "map export"},
+    "Take it out": {"files": "map export", "book": "print"},
     "Without a campaign": {"dice": "roll odds"},
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
@@ -51,11 +51,20 @@ class Commands(click.Group):
             raise click.ClickException(clean(str(error))) from None
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(package_name="hardtack")
 @click.option("-c", "--campaign", metavar="FILE", help="The campaign file. It can also follow the command.")
-def hardtack(campaign: str | None) -> None:
-    """A game master's companion for wilderness travel."""
+@click.pass_context
+def hardtack(context: click.Context, /, campaign: str | None) -> None:
+    """A game master's companion for wilderness travel. With no command, it opens the GM screen."""
+    if context.invoked_subcommand is None:
+        from hardtack.cli.play import play
+
+        context.invoke(play)
 
 
 def main() -> None:

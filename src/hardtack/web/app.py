@@ -1,0 +1,29 @@
+"""The routes, behind their guard."""
+
+import mimetypes
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.routing import Mount
+from starlette.staticfiles import StaticFiles
+
+from hardtack.draw.lettering import FONTS
+from hardtack.errors import HardtackError
+from hardtack.web.gm import gm_routes
+from hardtack.web.guard import guarded
+from hardtack.web.listening import Sharing
+from hardtack.web.replies import STATIC, refused
+from hardtack.web.table import Table
+
+
+def make_app(table: Table, sharing: Sharing) -> Starlette:
+    # Windows can have these down as plain text, which a browser will not run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    routes = [
+        Mount("/static", StaticFiles(directory=STATIC)),
+        Mount("/fonts", StaticFiles(directory=FONTS)),
+        Mount("/gm/{token}", routes=gm_routes(table, sharing)),
+    ]
+    guard = Middleware(guarded, table)
+    return Starlette(routes=routes, middleware=[guard], exception_handlers={HardtackError: refused})

@@ -1,0 +1,65 @@
+"""Keeping pages up to date. A page hears only when what it shows has changed, so silence gives nothing away."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+
+import msgspec
+from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hardtack.campaign.file import Campaign
+from hardtack.errors import HardtackError
+from hardtack.web.guard import refusal
+from hardtack.web.table import Table
+
+
+class Feed:
+    """What one kind of page shows, built once for each change however many pages are open.
+
+    When there is no campaign to show, it is `{"closed": why}`, where `why` is empty if none has been opened.
+    """
+
+    def __init__(self, table: Table, build: Callable[[Campaign], object]) -> None:
+        self._table, self._build = table, build
+        self._lock = asyncio.Lock()
+        self._turn, self._state = -1, b""
+        self.routes = [Route("/state", self._get), Route("/events", self._events)]
+
+    def _encoded(self, campaign: Campaign) -> bytes:
+        with campaign.snapshot():
+            return msgspec.json.encode(self._build(campaign))
+
+    async def _current(self) -> bytes:
+        async with self._lock:
+            if (turn := self._table.turn) != self._turn:
+                try:
+                    self._state = await self._table.run(self._encoded)
+                except HardtackError as error:
+                    self._state = msgspec.json.encode({"closed": str(error) if self._table.path else ""})
+                self._turn = turn
+            return self._state
+
+    async def fresh(self) -> msgspec.Raw:
+        await self._table.refresh()
+        return msgspec.Raw(await self._current())
+
+    async def _get(self, request: Request) -> Response:
+        return Response(bytes(await self.fresh()), media_type="application/json")
+
+    async def _events(self, request: Request) -> Response:
+        table = self._table
+
+        async def states() -> AsyncIterator[ServerSentEvent]:
+            sent = b""
+            await table.refresh()
+            while not table.ending:
+                turn, state = table.turn, await self._current()
+                if refusal(table, request.scope):  # another campaign is open, or the table is no longer shared
+                    return
+                if state != sent:
+                    yield ServerSentEvent((sent := state).decode())
+                await table.news_since(turn)
+
+        return EventSourceResponse(states())

@@ -1,0 +1,94 @@
+"""Sockets: loopback always, and the local network's only while the table is shared."""
+
+import asyncio
+import os
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import IPv4Address
+
+import ifaddr
+import uvicorn
+from starlette.types import ASGIApp
+
+from hardtack.errors import HardtackError
+from hardtack.web.table import LOOPBACK, Table
+
+_NEXT_PORTS = 20
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses on private networks, the likeliest to be the room's Wi-Fi first."""
+    found = [
+        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ((at := IPv4Address(ip.ip)).is_global or at.is_loopback or at.is_link_local)
+    ]
+    return list(dict.fromkeys(address for *_, address in sorted(found)))
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    # Naming the protocol has asyncio send small replies at once.
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+        listener.bind((host, port))
+        listener.listen(256)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def loopback(port: int) -> socket.socket:
+    """A busy port gets the next that is free, so that links are likely to be the same next time."""
+    for each in range(port, min(port + _NEXT_PORTS, 2**16)):
+        with suppress(OSError):
+            return _bound(LOOPBACK, each)
+    return _bound(LOOPBACK, 0)
+
+
+class Listener(uvicorn.Server):
+    def __init__(self, app: ASGIApp, sockets: list[socket.socket]) -> None:
+        super().__init__(
+            uvicorn.Config(app, lifespan="off", ws="none", log_level="error", proxy_headers=False, server_header=False)
+        )
+        self._serving = asyncio.create_task(self.serve(sockets))
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """There can be two of these, so Ctrl-C is heard elsewhere."""
+        yield
+
+    async def close(self) -> None:
+        self.should_exit = self.force_exit = True
+        for connection in [*self.server_state.connections]:
+            connection.transport.abort()
+        await asyncio.wait([self._serving], timeout=0.4)
+
+
+class Sharing:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._listener: Listener | None = None
+
+    def start(self, app: ASGIApp) -> None:
+        if self._listener:
+            return
+        sockets = []
+        for address in lan_addresses():
+            with suppress(OSError):
+                sockets.append(_bound(address, self._table.port))
+        if not sockets:
+            raise HardtackError("This computer is on no local network. Join the players' Wi-Fi, then share again.")
+        self._table.shared = [each.getsockname()[0] for each in sockets]
+        self._listener = Listener(app, sockets)
+        self._table.announce()
+
+    async def stop(self) -> None:
+        listener, self._listener, self._table.shared = self._listener, None, []
+        self._table.announce()
+        if listener:
+            await listener.close()

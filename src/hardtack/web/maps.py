@@ -1,0 +1,91 @@
+"""The map for a page: its tiles and names, which change seldom, apart from the party, which moves."""
+
+import asyncio
+from functools import cached_property, lru_cache
+from hashlib import sha256
+
+import msgspec
+from msgspec import Struct, structs
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hardtack.actions.charts import chart
+from hardtack.draw.style import Style
+from hardtack.draw.tiles import Tiles
+from hardtack.errors import HardtackError
+from hardtack.grid.hexes import Grid, Hex
+from hardtack.web.table import Table, aside
+from hardtack.world.chart import Chart
+
+TILE_PIXELS = 512
+ZOOMS = range(-8, 2)
+"""At 0, a map unit is a pixel."""
+_KEPT = {"cache-control": "private, max-age=86400, immutable"}
+
+
+class MapState(Struct):
+    edition: str
+    """Changes when the tiles and names do."""
+    grid: Grid
+    bounds: tuple[float, float, float, float]
+    party: Hex | None
+    believed: Hex | None
+    trail: list[Hex]
+
+
+class Edition:
+    def __init__(self, name: str, still: Chart) -> None:
+        self.name, self.tiles = name, Tiles(still, Style())
+        self.tile = lru_cache(256)(self._tile)
+
+    def _tile(self, zoom: int, x: int, y: int) -> bytes:
+        side = TILE_PIXELS / 2**zoom
+        return self.tiles.tile(x * side, y * side, side, side).encode()
+
+    @cached_property
+    def labels(self) -> bytes:
+        return msgspec.json.encode(self.tiles.labels())
+
+
+class Maps:
+    """The GM's map, or the players'."""
+
+    def __init__(self, table: Table, players: bool) -> None:
+        self._table, self._players = table, players
+        self._edition: Edition | None = None
+        self._drawing, self._lettering = asyncio.Lock(), asyncio.Lock()
+        self.routes = [Route("/map/{edition}/labels", self._labels), Route("/map/{edition}/{tile}.svg", self._tile)]
+
+    def state(self, whole: Chart) -> MapState:
+        edition = self._edition_of(whole)
+        return MapState(edition.name, whole.land.grid, edition.tiles.bounds, whole.party, whole.believed, whole.trail)
+
+    def _edition_of(self, whole: Chart) -> Edition:
+        still = structs.replace(whole, party=None, believed=None, trail=[])
+        name, edition = sha256(msgspec.json.encode(still)).hexdigest()[:16], self._edition
+        if edition is None or edition.name != name:
+            edition = self._edition = Edition(name, still)
+        return edition
+
+    async def _asked_for(self, request: Request) -> tuple[Edition, dict[str, str]]:
+        """An edition that is out of date is answered with the present one, which is not to be kept under its name."""
+        name, edition = request.path_params["edition"], self._edition
+        if edition is None or edition.name != name:
+            edition = await self._table.run(lambda campaign: self._edition_of(chart(campaign, self._players)))
+        return edition, _KEPT if edition.name == name else {}
+
+    async def _tile(self, request: Request) -> Response:
+        try:
+            zoom, x, y = map(int, request.path_params["tile"][:30].split(","))
+            ZOOMS.index(zoom)
+        except ValueError:
+            raise HardtackError("There is no such tile.") from None
+        async with self._drawing:
+            edition, headers = await self._asked_for(request)
+            return Response(await aside(lambda: edition.tile(zoom, x, y)), headers=headers, media_type="image/svg+xml")
+
+    async def _labels(self, request: Request) -> Response:
+        async with self._lettering:
+            edition, headers = await self._asked_for(request)
+            return Response(await aside(lambda: edition.labels), headers=headers, media_type="application/json")

@@ -1,0 +1,134 @@
+// The map that pans and zooms, for the GM and for the players. The page also needs vendor/leaflet.css and map.css.
+import { request } from "../shared/server.js";
+import { Button, html, render, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
+import { CRS, latLngBounds, Map as Leaflet, SVGOverlay } from "../vendor/leaflet.js";
+import { centre, hexAt, onMap } from "./hexes.js";
+import { Lettering } from "./lettering.js";
+import { Line, Party } from "./marks.js";
+import { showEdition } from "./tiles.js";
+
+const READABLE_ZOOM = -1.5;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const place = ([x, y]) => [-y, x];
+const area = ([left, top, right, bottom]) => latLngBounds(place([left, top]), place([right, bottom]));
+
+function sheet(leaflet, className) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.ariaHidden = true;
+  return new SVGOverlay(svg, area([0, 0, 1, 1]), { className }).addTo(leaflet);
+}
+
+function viewOf(leaflet) {
+  const seen = leaflet.getBounds().pad(0.35);
+  return { box: [seen.getWest(), -seen.getNorth(), seen.getEast(), -seen.getSouth()], scale: 2 ** leaflet.getZoom() };
+}
+
+/** The whole map if it can be read at that size, and otherwise the country round the party. */
+function open(leaflet, map) {
+  const whole = area(map.bounds).pad(0.02);
+  const zoom = leaflet.getBoundsZoom(whole);
+  if (zoom >= READABLE_ZOOM - 0.25) leaflet.setView(whole.getCenter(), Math.min(zoom, -0.25));
+  else leaflet.setView(place(centre(map.grid, map.party)), READABLE_ZOOM + 0.25);
+}
+
+/**
+ * `map` is the server's MapState. `onHex(hex, event)` hears clicks, and the arrow keys, which step from `selected`.
+ * With `onDrag(hex, done)`, dragging passes over hexes instead of panning. The view follows the party and `selected`.
+ * `children` are SVG in map units: see marks.js.
+ */
+export function HexMap({ map, selected, onHex, onDrag, children }) {
+  const { grid, edition, bounds } = map;
+  const element = useRef();
+  const own = useRef({}).current;
+  const [view, setView] = useState();
+  const [labels, setLabels] = useState([]);
+  Object.assign(own, { grid, edition, onHex, onDrag });
+
+  const hexOf = (event) => {
+    const { lat, lng } = own.leaflet.mouseEventToLatLng(event);
+    return hexAt(own.grid, lng, -lat);
+  };
+  const show = (hex) => hex && own.leaflet.panInside(place(centre(grid, hex)), { padding: [70, 70] });
+
+  useLayoutEffect(() => {
+    const leaflet = (own.leaflet = new Leaflet(element.current, {
+      crs: CRS.Simple, minZoom: -9, maxZoom: 1, zoomSnap: 0.125, zoomDelta: 0.5, wheelPxPerZoomLevel: 110, keyboard: false,
+      zoomControl: false, attributionControl: false, doubleClickZoom: false, boxZoom: false, fadeAnimation: false, trackResize: false,
+    }));
+    leaflet.on("moveend", () => setView(viewOf(leaflet)));
+    leaflet.on("click", ({ originalEvent: event }) => !own.onDrag && hexOf(event) && own.onHex?.(hexOf(event), event));
+    open(leaflet, map);
+    own.sheets = [sheet(leaflet, "lettering"), sheet(leaflet, "marks")];
+    own.sheets[0].bringToFront();
+    const resizing = new ResizeObserver(() => leaflet.invalidateSize());
+    resizing.observe(element.current);
+    return () => {
+      resizing.disconnect();
+      own.edition = null;
+      leaflet.remove();
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    const [left, top, right, bottom] = bounds;
+    for (const each of own.sheets) {
+      each.setBounds(area(bounds)).getElement().setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
+    }
+    own.leaflet.options.minZoom = Math.min(Math.floor(Math.log2(300 / Math.max(right - left, bottom - top))), -2);
+    // The names come second, so that placing them on a large map does not hold up the land.
+    const fetchNames = () => request(`map/${edition}/labels`).then((names) => own.edition === edition && setLabels(names), () => {});
+    showEdition(own.leaflet, edition, area(bounds), fetchNames);
+  }, [edition]);
+
+  useLayoutEffect(() => {
+    if (!view) return;
+    render(html`<${Lettering} grid=${grid} labels=${labels} view=${view} />`, own.sheets[0].getElement());
+    own.sheets[1].getElement().style.setProperty("--far", Math.max(1, 0.3 / view.scale));
+  }, [view, labels, edition]);
+
+  useLayoutEffect(() => {
+    const marks = html`
+      <${Line} grid=${grid} hexes=${map.trail} kind="trail" />
+      <g>${children}</g>
+      ${map.believed && html`<${Party} grid=${grid} hex=${map.believed} kind="believed" />`}
+      ${map.party && html`<${Party} grid=${grid} hex=${map.party} kind="party" />`}`;
+    render(marks, own.sheets[1].getElement());
+  });
+
+  useEffect(() => void show(map.party), [String(map.party)]);
+  useEffect(() => void (own.pointed !== String(selected) && show(selected)), [String(selected)]);
+  useEffect(() => void own.leaflet.dragging[onDrag ? "disable" : "enable"](), [Boolean(onDrag)]);
+
+  function onKeyDown(event) {
+    const step = ARROWS[event.key];
+    const from = selected ?? map.party;
+    const hex = step ? [from[0] + step[0], from[1] + step[1]] : event.key === "Enter" && from;
+    if (hex && onMap(grid, hex)) onHex?.(hex, event);
+    else if ("+=".includes(event.key)) own.leaflet.zoomIn();
+    else if (event.key === "-") own.leaflet.zoomOut();
+    if (hex) event.preventDefault();
+    own.pointed = null;
+  }
+
+  function onPointer(event) {
+    const done = event.type === "pointerup";
+    if (event.type === "pointerdown") own.pointed = String(hexOf(event));
+    if (!onDrag || !event.isPrimary || !(done ? event.button === 0 : event.buttons === 1)) return;
+    if (event.type === "pointerdown") element.current.setPointerCapture(event.pointerId);
+    onDrag(hexOf(event), done);
+  }
+
+  return html`
+    <div class="hex-map ${onDrag ? "drawing" : ""}">
+      <div ref=${element} tabindex="0" role="application" aria-label="Map. Arrow keys choose a hex; plus and minus zoom."
+        onKeyDown=${onKeyDown} onPointerDown=${onPointer} onPointerMove=${onPointer} onPointerUp=${onPointer}></div>
+      <div class="map-buttons" data-repeats>
+        <${Button} icon="plus" label="Zoom in" onClick=${() => own.leaflet.zoomIn()} />
+        <${Button} icon="minus" label="Zoom out" onClick=${() => own.leaflet.zoomOut()} />
+        <${Button} icon="maximize" label="Whole map" onClick=${() => own.leaflet.fitBounds(area(bounds).pad(0.02))} />
+        <${Button} icon="locate-fixed" label="Find the party"
+          onClick=${() => own.leaflet.setView(place(centre(grid, map.party)), Math.max(own.leaflet.getZoom(), READABLE_ZOOM))} />
+      </div>
+    </div>`;
+}

@@ -1,0 +1,17 @@
+// Preact and htm, for every page. Text put into html`` is never markup.
+import htm from "../vendor/htm.js";
+import icons from "../vendor/icons.js";
+import { h } from "../vendor/preact.js";
+
+export { render } from "../vendor/preact.js";
+export { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";
+export const html = htm.bind(h);
+
+export const Icon = ({ name }) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${icons[name].map(([tag, shape]) => h(tag, shape))}</svg>`;
+
+/** With a `label` and no children, it shows only its icon. */
+export const Button = ({ icon, label, kind = "", children, ...rest }) => html`
+  <button type="button" class="button ${kind} ${children ? "" : "bare"}" aria-label=${label} title=${label} ...${rest}>
+    ${icon && html`<${Icon} name=${icon} />`}${children && html`<span>${children}</span>`}
+  </button>`;

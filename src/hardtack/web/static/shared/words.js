@@ -1,0 +1,7 @@
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const number = (value, places = 1) => value.toLocaleString("en", { maximumFractionDigits: places });
+
+export const counted = (value, unit) => `${number(value)} ${unit}${number(value) === "1" ? "" : "s"}`;
+
+export const signed = (value) => (value < 0 ? `${value}` : `+${value}`);
