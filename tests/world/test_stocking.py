@@ -100,12 +100,17 @@ def test_maps_are_stocked_one_in_ten_and_keep_their_places():
         assert len({site.id for site in atlas.sites}) == len(atlas.sites)
 
 
-def test_entries_are_short_and_never_repeat_on_a_map():
+def test_entries_are_20_to_60_words():
     for _, site in sites():
         assert site.seen
         assert site.secret
         assert 20 <= len(f"{site.seen} {site.secret}".split()) <= 60
-    for atlas in atlases():
+
+
+def test_no_name_or_entry_repeats_on_a_20x20_map():
+    for seed in range(200):
+        first, places = worlds()[200 + seed % 20]
+        atlas = stock(first.land, places, seed, *CONTENT)
         assert not repeats([thing.name.casefold() for thing in (*atlas.sites, *atlas.factions, *atlas.land.regions)])
         assert not repeats([site.seen + site.secret for site in atlas.sites])
         assert not repeats([rumour.text for rumour in atlas.rumours])

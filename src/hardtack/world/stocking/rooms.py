@@ -1,6 +1,7 @@
 """Keying the rooms of a lair or dungeon."""
 
 from collections import Counter
+from itertools import chain, repeat
 
 from hardtack.world.creatures import Creature
 from hardtack.world.sites import Room
@@ -21,8 +22,8 @@ def key_rooms(
     guards = Counter([last] + [luck.pick(posts) for _ in range(number - 1)])
     quiet = luck.shuffled(index for index in range(1, last) if index not in guards)
     placed: dict[int, list[str]] = {}
-    for feature in features:
-        placed.setdefault(quiet.pop() if quiet else last, []).append(feature)
+    for index, feature in zip(chain(sorted(quiet[: len(features)]), repeat(last)), features, strict=False):
+        placed.setdefault(index, []).append(feature)
     seen: set[Line] = set()
     for index, room in enumerate(rooms):
         here = guards.get(index, 0)

@@ -54,7 +54,7 @@ def stock_hexes(
     """A new atlas with `places` keyed, these hexes stocked, and whatever else it lacks of a key.
 
     What the atlas has stays as it is: a hex with a site rolls for no more, and only a settlement, castle or dungeon
-    with neither name nor entry gains them. Its scenery must be empty, or have a line (perhaps blank) for every hex of its grid.
+    with neither name nor entry gains them. Its scenery must be empty, or have a line (perhaps blank) for every hex.
     """
     land = atlas.land
     ground = [(at, terrain) for at in hexes if (terrain := land.terrain_at(at))]

@@ -1,6 +1,6 @@
 """What the writer of a key knows about a map: its sites so far, and how wild each hex is."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
@@ -59,6 +59,7 @@ class Survey:
         self.fauna = Fauna(creatures)
         names = [thing.name for things in (atlas.sites, atlas.factions, land.regions, land.rivers) for thing in things]
         self.scribe = Scribe(tables, luck, [*names, *taken])
+        self.monsters = Counter(site.monster for site in atlas.sites)
         self._groups: dict[str, Fauna] = {}
 
     def fauna_of(self, group: str) -> Fauna:

@@ -57,7 +57,10 @@ def _move_in(survey: Survey, site: Site, habitat: str, group: str, wildness: int
     """Choose the monster and its number. The wilder the hex, the deadlier the one or the greater the other."""
     luck = survey.luck
     low, high = wildness // 4, min(TOP_TIER, 1 + wildness * 2 // 3)
-    creature = luck.pick(survey.fauna_of(group).near_tier(habitat, low + luck.die(high - low + 1) - 1))
+    choices = survey.fauna_of(group).near_tier(habitat, low + luck.die(high - low + 1) - 1)
+    # Of two, the one that the map has less of.
+    creature = min(luck.pick(choices), luck.pick(choices), key=lambda choice: survey.monsters[choice.name])
+    survey.monsters[creature.name] += 1
     parties = 1 if creature.number == "1" else 1 + max(0, high + 1 - tier(creature)) // 2
     site.monster = creature.name
     site.number = sum(roll(_parsed(creature.number), luck.die).total for _ in range(parties))
@@ -95,9 +98,8 @@ def _furnish(survey: Survey, site: Site, style: str, rooms: int, features: list[
 
 
 def _tell_tales(site: Site, entry: Entry, table: str) -> None:
-    site.tale, site.half_tale, site.tall_tale = (
-        entry[f"{table}_{tale}"] for tale in ("tale", "half_tale", "tall_tale")
-    )
+    site.tale = entry[f"{table}_tale"]
+    site.half_tale, site.tall_tale = entry[f"{table}_half_tale"], entry[f"{table}_tall_tale"]
 
 
 def _riches(wealth: int) -> str:
