@@ -1,0 +1,31 @@
+"""The `print` command."""
+
+from pathlib import Path
+
+import click
+
+from hardtack.campaign.file import Campaign
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.files import output_option, paper_option, players_option, theme_option, write
+from hardtack.cli.output import json_option, warn
+from hardtack.errors import HardtackError
+
+
+@click.command("print")
+@output_option
+@players_option
+@paper_option
+@theme_option
+@click.option("--hexes", default="", metavar="0101-2020", help="Only the part between two opposite corners.")
+@json_option
+@on_campaign
+def print_(campaign: Campaign, output: Path, players: bool, paper: str, theme: str, hexes: str, as_json: bool) -> None:
+    """Make the book, or the players' handout, as a PDF."""
+    from hardtack.actions.printing import book
+
+    if output.suffix.lower() != ".pdf":
+        raise HardtackError(f"The book is a PDF, and {output} is not named as one. End the file's name with .pdf.")
+    printed = book(campaign, players, paper, theme, hexes)
+    write(output, printed.data, as_json)
+    if printed.note:
+        warn(printed.note)

@@ -1,0 +1,1 @@
+"""The printed book and the players' handout: plain data, set by fixed templates."""

@@ -1,0 +1,72 @@
+"""The encounter tables of the hexes that are printed."""
+
+from collections import Counter, defaultdict
+from functools import cache
+
+from msgspec import Struct
+
+from hardtack.dice.notation import parse
+from hardtack.dice.odds import odds
+from hardtack.draw.book.key import Herd
+from hardtack.draw.book.prose import Prose, References, plain, span
+from hardtack.grid.hexes import Hex
+from hardtack.world.atlas import Atlas
+from hardtack.world.creatures import EncounterTable, table_keys
+from hardtack.world.stocking.english import capital
+
+
+class Row(Struct):
+    roll: str
+    chance: str
+    who: str
+    doing: str
+    note: Prose
+    figures: str
+
+
+class Table(Struct):
+    name: str
+    dice: str
+    where: str
+    rows: list[Row]
+
+
+def tables(atlas: Atlas, hexes: list[Hex], references: References, herd: Herd) -> tuple[list[Table], dict[Hex, int]]:
+    """The tables that these hexes use, by name, and the number of each hex's among them."""
+    land = atlas.land
+    served: dict[str, list[Hex]] = defaultdict(list)
+    for at in hexes:
+        keys = table_keys(land.region[land.grid.index(at)], land.terrain_at(at))
+        if key := next((key for key in keys if key in atlas.tables), None):
+            served[key].append(at)
+    used = [key for key in served if atlas.tables[key].rows]
+    used.sort(key=lambda key: atlas.tables[key].name.casefold().removeprefix("the "))
+    printed = [_table(atlas.tables[key], _where(atlas, key, served[key]), references, herd) for key in used]
+    return printed, {at: number for number, key in enumerate(used) for at in served[key]}
+
+
+def _where(atlas: Atlas, key: str, hexes: list[Hex]) -> str:
+    land = atlas.land
+    if key == land.terrain_at(hexes[0]):
+        return "outside the regions that have their own table" if land.regions else ""
+    terrain = Counter(map(land.terrain_at, hexes)).most_common(1)[0][0]
+    middle = min(hexes, key=lambda at: sum(land.grid.layout.distance(at, end) ** 2 for end in (hexes[0], hexes[-1])))
+    return f"{terrain} around {land.grid.label(middle)}"
+
+
+def _table(table: EncounterTable, where: str, references: References, herd: Herd) -> Table:
+    rows = []
+    for row, chance in zip(table.rows, _chances(table), strict=True):
+        who, figures = herd(row.creature, row.number)
+        share = "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
+        rows.append(Row(span(row.low, row.high), share, who, plain(row.doing), references.prose(row.note), figures))
+    return Table(capital(plain(table.name)), plain(table.dice), where, rows)
+
+
+def _chances(table: EncounterTable) -> list[float]:
+    return [sum(p for total, p in _odds(table.dice).items() if row.low <= total <= row.high) for row in table.rows]
+
+
+@cache
+def _odds(dice: str) -> dict[int, float]:
+    return odds(parse(dice)).p

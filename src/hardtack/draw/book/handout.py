@@ -1,0 +1,52 @@
+"""The players' handout. It is given nothing that they do not know."""
+
+from msgspec import Struct
+
+from hardtack.campaign.view import Known
+from hardtack.draw.book.press import Edition, typeset
+from hardtack.draw.book.prose import lines, plain
+from hardtack.draw.book.summary import Summary, summary
+from hardtack.draw.files import Picture
+from hardtack.rules.ruleset import Ruleset
+from hardtack.world.stocking.english import capital
+
+
+class Company(Struct):
+    """The party, in words."""
+
+    today: str
+    members: list[list[str]]
+    """Name, calling, hit points, speed, Survival and condition."""
+    stores: list[tuple[str, str]]
+    journal: list[tuple[int, list[str]]]
+    """Each day's lines."""
+
+
+class Handout(Struct):
+    company: Company
+    places: list[tuple[str, str, str, str]]
+    """Hex, kind, name and what was seen there."""
+    rumours: list[tuple[str, str]]
+    """The words, and the hex that they point to."""
+    rules: Summary
+
+
+def handout(known: Known, company: Company, rules: Ruleset, edition: Edition) -> Picture:
+    land = known.chart.land
+    label = land.grid.label
+    words = Handout(
+        Company(
+            plain(company.today),
+            [list(map(plain, member)) for member in company.members],
+            [(title, plain(amount)) for title, amount in company.stores],
+            [(day, list(map(lines, told))) for day, told in company.journal],
+        ),
+        [
+            (label(site.hex), site.kind, capital(plain(site.name) or site.kind), lines(site.text))
+            for site in known.sites
+            if site.hex in edition.part
+        ],
+        [(lines(rumour.text), label(rumour.hex) if rumour.hex else "") for rumour in known.rumours],
+        summary(rules, land.miles),
+    )
+    return typeset("handout", known.chart, edition, words, {})

@@ -1,0 +1,267 @@
+"""The page of rules, worded from a ruleset's own numbers. A new rule needs a function here and a line in TOPICS."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import pairwise
+
+from msgspec import Struct
+
+from hardtack.draw.book.prose import plain, span
+from hardtack.rules.movement import Pace
+from hardtack.rules.ruleset import Ruleset
+from hardtack.rules.terrain import PACES, Terrain
+from hardtack.world.terrain import WATERS
+
+_HEXES = "Hexes a day"
+
+
+class Summary(Struct):
+    name: str
+    topics: list[tuple[str, str]]
+    columns: list[str]
+    terrain: list[list[str]]
+    note: str
+
+
+def summary(rules: Ruleset, miles: float) -> Summary:
+    """`miles` is the width of a hex."""
+    topics = [(title, plain(" ".join(filter(None, words(rules))))) for title, words in TOPICS.items()]
+    columns = _columns(rules, miles)
+    rows = []
+    for name, terrain in rules.terrain.items():
+        cells = {title: cell(terrain) for title, cell in columns.items()}
+        if name in WATERS:
+            cells |= {_HEXES: f"{_hexes(rules.movement.boat_miles, miles)} by boat", "Water DC": "–"}
+        rows.append([name.capitalize(), *cells.values()])
+    paces = " The three figures are for a slow, normal and fast pace." * _paces_differ(rules)
+    note = f"A hex is {miles:g} miles across.{paces} Coast is plains beside the sea."
+    return Summary(plain(rules.name), topics, ["Terrain", *columns], sorted(rows), note)
+
+
+def _columns(rules: Ruleset, miles: float) -> dict[str, Callable[[Terrain], str]]:
+    move, navigation = rules.movement, rules.navigation
+    paces = PACES if _paces_differ(rules) else PACES[1:2]
+
+    def hexes(terrain: Terrain) -> str:
+        top = PACES.index(terrain.top_pace) if move.terrain_caps_pace else len(PACES)
+        kept = [move.pace(pace if PACES.index(pace) <= top else terrain.top_pace) for pace in paces]
+        return " / ".join(_hexes(pace.miles / move.going.of(terrain.going), miles) for pace in kept)
+
+    columns: dict[str, Callable[[Terrain], str]] = {_HEXES: hexes}
+    if move.terrain_caps_pace:
+        columns["Top pace"] = lambda t: t.top_pace + " (skis: fast)" * t.skis
+    if navigation.procedure == "check":
+        columns["Navigate DC"] = lambda t: str(t.navigate_dc)
+    else:
+        columns["Lost"] = lambda t: f"{t.lost_on}-in-{navigation.die}" if t.lost_on else "never"
+    if rules.forage.procedure == "check":
+        columns["Forage DC"] = lambda t: str(t.forage_dc)
+    else:
+        columns["Forage"] = lambda t: _signed(t.bounty)
+    columns["Water DC"] = lambda t: str(t.water_dc)
+    if rules.search.procedure == "check":
+        columns["Search DC"] = lambda t: str(t.search_dc)
+    if rules.encounters.distance == "terrain":
+        columns["Distance"] = lambda t: f"{plain(t.distance)} × 10 ft"
+    return columns
+
+
+def _hexes(march: float, miles: float) -> str:
+    return f"{round(march / miles, 2):g}"
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def _share(share: float) -> str:
+    fraction = Fraction(share).limit_denominator(12)
+    return str(fraction) if abs(fraction - share) < 0.001 else f"{share:.0%}"
+
+
+def _paces_differ(rules: Ruleset) -> bool:
+    return len({rules.movement.pace(name) for name in PACES}) > 1
+
+
+def _pace(name: str, pace: Pace) -> str:
+    effects = [
+        f"{_signed(pace.navigation)} to navigate" * bool(pace.navigation),
+        f"{_signed(pace.perception)} to passive Perception" * bool(pace.perception),
+        f"{'advantage' if pace.edge > 0 else 'disadvantage'} on Survival and Perception" * bool(pace.edge),
+        "can use Stealth" * pace.stealth,
+        "no foraging" * (not pace.forage),
+    ]
+    return f"{name} {pace.miles:g} miles" + f" ({', '.join(filter(None, effects))})" * any(effects)
+
+
+def _travel(rules: Ruleset) -> list[str]:
+    move = rules.movement
+    paces = "; ".join(_pace(name, move.pace(name)) for name in PACES)
+    poorest, best = move.mounted_miles
+    return [
+        "A day has six watches of four hours, and the party marches for two.",
+        f"Pace: {paces}." if _paces_differ(rules) else f"That makes {move.normal.miles:g} miles on easy ground.",
+        f"The slowest member sets the speed; these figures are for {move.base_speed} ft.",
+        "The hex being left sets the cost, a road is easy going, and spare progress carries over.",
+        "Terrain caps the pace, and a road lifts the cap a step." * move.terrain_caps_pace,
+        f"Riders make {poorest:g} to {best:g} miles on easy ground, for {move.mounts_tire_after} days running."
+        * bool(best),
+        "In favoured terrain a Natural Explorer’s party is not slowed or lost." * move.natural_explorer,
+    ]
+
+
+def _water(rules: Ruleset) -> list[str]:
+    move = rules.movement
+    return [
+        f"Fording a river off the road takes {_share(move.ford_days)} of a day." * bool(move.ford_days),
+        f"A boat makes {move.boat_miles:g} miles a day on open water, {move.downstream_miles:g} downstream and "
+        f"{move.upstream_miles:g} upstream.",
+    ]
+
+
+def _forced_march(rules: Ruleset) -> list[str]:
+    move = rules.movement
+    if not move.forced_hours:
+        return ["The party cannot march past the eighth hour."]
+    saves = f"Each is a Constitution save, DC {move.forced_march_dc} + the extra hours, or a level of exhaustion."
+    return [
+        f"Up to {move.forced_hours} hours past the eighth.",
+        saves if move.forced_march == "saves" else "The next day is spent resting.",
+    ]
+
+
+def _navigation(rules: Ruleset) -> list[str]:
+    way = rules.navigation
+    check = "Once a day the navigator makes a Survival check, at disadvantage in foul weather."
+    die = (
+        f"Once a day roll a d{way.die}, or a d{way.outdoorsy_die} with a ranger or druid. "
+        f"Foul weather adds {way.foul_weather} to the chance."
+    )
+    return [
+        check if way.procedure == "check" else die,
+        "There is no roll with a guide, towards a landmark in sight, or along a road, river or coast.",
+        "A lost party veers one hex side, unawares, until a later roll succeeds or it meets a place that it knows.",
+    ]
+
+
+def _encounters(rules: Ruleset) -> list[str]:
+    met = rules.encounters
+    moods = [f"up to {met.reactions[0].up_to} {met.reactions[0].mood}"]
+    moods += [f"{span(last.up_to + 1, each.up_to)} {each.mood}" for last, each in pairwise(met.reactions)]
+    return [
+        f"{met.on}-in-{met.die} by day and again by night; {met.on}-in-{met.road_die} on a road; none in a settlement.",
+        f"Each side is surprised {met.surprised_on}-in-{met.surprise_die}."
+        if met.surprise == "die"
+        else "Surprise is Stealth against the best passive Perception.",
+        f"Distance is {met.distance_dice} yards, or {met.surprised_distance_dice} with surprise.".replace("*", " × ")
+        * (met.distance == "dice"),
+        f"Reaction, on {met.reaction_dice}: {', '.join(moods)}.",
+    ]
+
+
+def _search(rules: Ruleset) -> list[str]:
+    search = rules.search
+    roll = "a Perception check" if search.procedure == "check" else f"a {search.finds_on}-in-{search.die} chance"
+    return [f"Entering a hex finds a site, unless it is hidden. A search takes a watch, and is {roll}."]
+
+
+def _provisions(rules: Ruleset) -> list[str]:
+    stores = rules.provisions
+    where = "" if stores.water_needed == "everywhere" else ", which matters only on dry ground and at sea"
+    return [
+        f"Each day a person needs a ration ({stores.iron_pounds:g} lb) and a gallon of water "
+        f"({stores.water_pounds:g} lb){where}.",
+        f"A high of {stores.hot_c} °C makes that {stores.hot_water_times} gallons." * (stores.hot_water_times > 1),
+        f"A large mount needs {stores.large_mount_shares} shares, but grazes where there is grass.",
+        f"Fresh food keeps {stores.fresh_days} days. A river, lake, settlement or wet day fills the skins;",
+        "elsewhere, finding water takes a watch and a group Survival or Nature check.",
+    ]
+
+
+def _forage(rules: Ruleset) -> list[str]:
+    forage = rules.forage
+    if forage.procedure == "die":
+        return [
+            f"It takes the day. Roll a d{forage.die} with the terrain’s modifier, {_signed(forage.outdoorsy)} with a",
+            f"ranger or druid. On {forage.needs} or more the party gains d{forage.yield_die} fresh rations,",
+            f"+1 for each point over {forage.needs}.",
+        ]
+    return [
+        f"Each forager makes a Survival check. Success finds 1d{forage.yield_die} + Wisdom days’ food for one and,",
+        "rolled again, gallons of water.",
+        f"Favoured terrain gives {forage.favoured_times} times the food." * (forage.favoured_times != 1),
+    ]
+
+
+def _privation(rules: Ruleset) -> list[str]:
+    want = rules.privation
+    if want.procedure == "2014":
+        return [
+            f"After {want.days_without_food} + Constitution days without food (half rations count as half a day),",
+            f"each day is a level of exhaustion. Half water is a DC {want.thirst_dc} Constitution save or a level;",
+            "less is a level outright. Thirst gives two levels to the already exhausted.",
+        ]
+    return [
+        f"Under half a ration is a DC {want.hunger_dc} Constitution save or a level of exhaustion.",
+        f"No food at all is a level a day from day {want.days_without_food + 1}. Under half water is a level.",
+    ]
+
+
+def _exhaustion(rules: Ruleset) -> list[str]:
+    tired = rules.exhaustion
+    effects = [
+        (tired.checks_disadvantage, "disadvantage on checks"),
+        (tired.half_speed, "half speed"),
+        (tired.saves_disadvantage, "disadvantage on saves"),
+        (tired.half_hit_points, "half hit points"),
+        (tired.no_movement, "no movement"),
+        (tired.death, "death"),
+    ]
+    each = [f"−{tired.d20_penalty} on d20 rolls"] * bool(tired.d20_penalty)
+    each += [f"−{tired.speed_penalty} ft of speed"] * bool(tired.speed_penalty)
+    levels = "; ".join(f"{level}, {effect}" for level, effect in sorted(effects) if level)
+    return [f"Each level is {' and '.join(each)}." * bool(each), f"At level {levels}."]
+
+
+def _rest(rules: Ruleset) -> list[str]:
+    rest = rules.rest
+    night = "A fed night" + " in a settlement" * rest.safe_places_only
+    healing = "all hit points" if rest.healing == "all" else f"1d{rest.die} hit points if the whole day was rest"
+    return [f"{night} removes a level of exhaustion, and restores {healing}."]
+
+
+def _load(rules: Ruleset) -> list[str]:
+    load = rules.load
+    return [
+        f"A person carries up to {load.pounds_per_strength:g} lb for each point of Strength.",
+        f"Over {_share(load.heavy_from)} of its limit, the party goes at {_share(load.heavy_speed)} speed."
+        * (load.heavy_speed < 1),
+    ]
+
+
+def _weather(rules: Ruleset) -> list[str]:
+    sky, speed = rules.weather, rules.movement.foul_weather_speed
+    die = f"Roll a d{sky.die} daily: up to {sky.storm_on} is a storm, up to {sky.foul_on} foul, {sky.fine_on} fine."
+    return [
+        die if sky.procedure == "die" else "It follows the climate, season and height. A gale or heavy rain is foul.",
+        f"In foul weather the party goes at {_share(speed)} speed." * (speed < 1),
+        f"Marching through a storm loses an item or a mount {sky.storm_loss_on}-in-6." * bool(sky.storm_loss_on),
+    ]
+
+
+TOPICS: dict[str, Callable[[Ruleset], list[str]]] = {
+    "Travel": _travel,
+    "Rivers and boats": _water,
+    "Forced march": _forced_march,
+    "Getting lost": _navigation,
+    "Encounters": _encounters,
+    "Searching": _search,
+    "Weather": _weather,
+    "Food and water": _provisions,
+    "Foraging": _forage,
+    "Going without": _privation,
+    "Exhaustion": _exhaustion,
+    "Rest": _rest,
+    "Load": _load,
+}
+"""Each gives sentences, of which the empty ones are left out."""

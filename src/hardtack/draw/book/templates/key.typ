@@ -1,0 +1,86 @@
+// One entry of the key.
+
+#import "style.typ": *
+
+#let anchor(kind, number) = [#metadata(none)#label(kind + "-" + str(number))]
+#let to(kind, number, words) = link(label(kind + "-" + str(number)), words)
+#let pointer(kind, number, words) = to(kind, number, if frame.ink { underline(stroke: hair, offset: 1.6pt, words) } else { text(fill: accent, words) })
+#let prose(runs) = for run in runs { if type(run) == str { run } else { pointer("site", run.at(1), run.at(0)) } }
+#let page-of(kind, number) = context str(locate(label(kind + "-" + str(number))).page())
+#let hex-mark(hex, run) = [#metadata((hex: hex, run: run))<hex>]
+#let leaders = box(width: 1fr, text(fill: quiet, repeat(gap: 2pt)[.]))
+#let priced(what, price) = [#what #leaders #price]
+
+#let square = 5.4pt
+#let plan(entry) = drawing(frame.plans.at(str(entry.id)), width: entry.plan_squares * square, alt: "Plan of " + entry.name)
+
+#let rooms(entry) = for (number, name, words) in entry.rooms {
+  block(spacing: 6pt, par(hanging-indent: 13pt, justify: false, {
+    box(width: 13pt, numeral(str(number)))
+    if name != "" { lead(name + ". ") }
+    prose(words)
+  }))
+}
+
+// A large plan floats, so that it leaves no gap; a narrow one stands beside its rooms.
+#let delve(entry) = if entry.rooms.len() > 3 {
+  place(bottom, float: true, clearance: 9pt, block(width: 100%, stroke: hair, inset: 5pt, align(center, {
+    to("site", entry.id, [#numeral(entry.hex) #display(entry.name)])
+    block(above: 3pt, plan(entry))
+  })))
+  rooms(entry)
+} else if entry.plan_squares * square < 105pt {
+  grid(columns: (1fr, auto), column-gutter: 5pt, rooms(entry), block(breakable: false, plan(entry)))
+} else {
+  rooms(entry)
+  align(center, block(spacing: 4pt, plan(entry)))
+}
+
+#let prices(entry) = {
+  set text(size: 8.6pt)
+  set par(justify: false)
+  if entry.goods != () {
+    block(above: 7pt, breakable: entry.goods.len() > 30, stroke: (y: hair), inset: (y: 4.5pt), grid(
+      columns: (1fr, 1fr), column-gutter: 9pt, row-gutter: 4.2pt, ..entry.goods.map(each => priced(..each)),
+    ))
+  }
+  for (name, calling, price) in entry.hirelings {
+    let who = par(hanging-indent: 9pt)[#lead(name), #calling]
+    block(spacing: 4.8pt, breakable: calling.len() > 300, grid(columns: (1fr, auto), column-gutter: 7pt, who, price))
+  }
+}
+
+#let see-also(entry) = {
+  let parts = entry.factions.map(((number, name)) => [Seat of #pointer("faction", number, name).])
+  if entry.rumours != () {
+    let numbers = entry.rumours.map(number => pointer("rumour", number, str(number)))
+    parts.push([#if numbers.len() > 1 [Rumours] else [Rumour]~#numbers.join(", ").])
+  }
+  if entry.mentions != () { parts.push([Spoken of at #entry.mentions.map(each => prose((each,))).join(", ").]) }
+  if entry.table != none {
+    parts.push([Encounters:~#pointer("table", entry.table, [p.~#page-of("table", entry.table)]).])
+  }
+  if parts != () { par(justify: false, aside(parts.join(" "))) }
+}
+
+#let key-entry(entry) = {
+  place-head(entry.hex, entry.kind, entry.name, entry.about, before: place({
+    bookmark(entry.hex + " " + entry.name)
+    anchor("site", entry.id)
+    hex-mark(entry.hex, "key")
+  }))
+  if entry.unfound != () { run-in("Until it is found", emph(prose(entry.unfound))) }
+  if entry.seen != () { aloud(prose(entry.seen)) }
+  if entry.secret != () { par(prose(entry.secret)) }
+  for (title, words) in entry.notes { run-in(title, prose(words)) }
+  if entry.monster != none {
+    let (who, figures) = entry.monster
+    block(width: 100%, spacing: 6.5pt, stroke: (y: hair), inset: (y: 4pt), breakable: false, sticky: entry.rooms != (),
+      par(justify: false, [#lead(who) #h(1fr) #box(text(size: 8.6pt, figures))]))
+  }
+  if entry.rooms != () { delve(entry) }
+  if entry.hoard != () { run-in("Hoard", prose(entry.hoard)) }
+  prices(entry)
+  see-also(entry)
+  place(hex-mark(entry.hex, "key"))
+}
