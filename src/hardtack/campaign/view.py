@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from hardtack.campaign import fog
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.world import ABOUT, RUMOURS, SITES, load_land
+from hardtack.campaign.world import ABOUT, FACTIONS, OWN_WORDS, RUMOURS, SITES, load_land
 from hardtack.grid.hexes import Hex
 from hardtack.world.chart import Chart, Hearsay
 from hardtack.world.land import NO_REGION, Land, Region, Way
+from hardtack.world.lore import Faction
 from hardtack.world.sites import Marker, SiteKind
 from hardtack.world.terrain import BLANK
 
@@ -31,12 +32,18 @@ class Heard(Struct):
     place: str
 
 
+class KnownFaction(Struct, order=True):
+    name: str
+    leader: str
+
+
 class Known(Struct):
     """The world as the players know it."""
 
     chart: Chart
     sites: list[KnownSite]
     rumours: list[Heard]
+    factions: list[KnownFaction]
 
 
 def known_world(campaign: Campaign) -> Known:
@@ -50,6 +57,7 @@ def known_world(campaign: Campaign) -> Known:
         sites = _sites(campaign, land, astray)
         told = [each for each in campaign.all(RUMOURS).values() if each.told]
         rumours = [Heard(each.text, each.hex if each.place else None, each.place) for each in told]
+        factions = [known_faction(campaign, each) for each in campaign.all(FACTIONS).values() if each.shown]
         name = campaign.read(ABOUT).name
     named = {(site.hex, site.name) for site in sites}
     chart = Chart(
@@ -62,7 +70,13 @@ def known_world(campaign: Campaign) -> Known:
         party=trail[-1],
         trail=trail,
     )
-    return Known(chart, sites, rumours)
+    return Known(chart, sites, rumours, sorted(factions))
+
+
+def known_faction(campaign: Campaign, faction: Faction) -> KnownFaction:
+    """Of a rolled leader, only the name: what follows it can tell a secret, or where the seat is."""
+    own = campaign.get(OWN_WORDS, faction.leader)
+    return KnownFaction(faction.name, faction.leader if own else faction.leader.partition(",")[0])
 
 
 def _sites(campaign: Campaign, land: Land, astray: list[fog.Note]) -> list[KnownSite]:

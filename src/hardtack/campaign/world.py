@@ -1,10 +1,13 @@
 """The world's records. The land is kept a row of hexes at a time, so that an edit rewrites little."""
 
+from collections.abc import Iterable, Mapping
 from itertools import chain
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.file import Campaign, Shelf, V
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures import Creature, EncounterTable, table_keys
@@ -44,6 +47,10 @@ MARKERS = Shelf("marker", Marker)
 FACTIONS = Shelf("faction", Faction)
 RUMOURS = Shelf("rumour", Rumour)
 TABLES = Shelf("table", EncounterTable)
+IDLE_TABLES = Shelf("idle table", EncounterTable)
+"""Regions' tables that the GM has switched off."""
+OWN_WORDS = Shelf("own words", bool)
+"""By the text itself: what the GM has written, which no edit of something else may throw away."""
 CREATURES = Shelf("creature", Creature)
 OPENING = Shelf("opening", Opening)
 
@@ -59,6 +66,33 @@ def save_land(campaign: Campaign, land: Land) -> None:
     campaign.put_all(REGIONS, enumerate(land.regions))
     for shelf, ways in ((RIVERS, land.rivers), (ROADS, land.roads), (LINES, land.lines)):
         campaign.put_all(shelf, enumerate(ways))
+
+
+def save_strips(campaign: Campaign, land: Land, hexes: Iterable[Hex]) -> None:
+    """Only the rows that hold these hexes."""
+    cuts = dict(_rows(land.grid))
+    for row in {at.row for at in hexes}:
+        campaign.put(STRIPS, Strip(land.terrain[cuts[row]], land.height[cuts[row]], land.region[cuts[row]]), row)
+
+
+def scenery_at(campaign: Campaign, grid: Grid, at: Hex) -> str:
+    lines = campaign.get(SCENERY, at.row)
+    return lines[at.col - grid.left] if lines else ""
+
+
+def save_scenery(campaign: Campaign, grid: Grid, lines: Mapping[Hex, str]) -> None:
+    rows = {row: campaign.get(SCENERY, row) or [""] * grid.width for row in {at.row for at in lines}}
+    for at, line in lines.items():
+        rows[at.row][at.col - grid.left] = line
+    for row, written in rows.items():
+        campaign.put(SCENERY, written if any(written) else None, row)
+
+
+def mentioning(campaign: Campaign, shelf: Shelf[V], words: str) -> dict[Any, V]:
+    """The records that hold these exact words, found without decoding the others."""
+    query = "SELECT key, value FROM records WHERE kind = ? AND instr(value, ?) ORDER BY key"
+    rows = campaign.db.execute(query, (shelf.kind, msgspec.json.encode(words)[1:-1]))
+    return {key: shelf.decode(data) for key, data in rows}
 
 
 def load_land(campaign: Campaign) -> Land:

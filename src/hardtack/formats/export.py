@@ -99,6 +99,6 @@ def known_json(known: Known) -> Json:
         entry["explored"] = entry["id"] in explored
     return whole | {
         "sites": [{"hex": label(s.hex), "kind": s.kind, "name": s.name, "text": s.text} for s in known.sites],
-        "factions": [],
+        "factions": known.factions,
         "rumours": [{"text": r.text, "hex": r.hex and label(r.hex), "place": r.place} for r in known.rumours],
     }

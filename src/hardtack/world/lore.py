@@ -19,6 +19,8 @@ class Faction(Struct):
     """Who is met on its business: a name in the bestiary."""
     errand: str = ""
     """What they are doing when met, safe to read aloud."""
+    shown: bool = False
+    """Whether the players have its name and leader."""
 
 
 class Rumour(Struct):

@@ -1,0 +1,253 @@
+"""Reading the key: its entries, its lore and its encounter tables, and searching all of them."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct, convert, structs
+
+from hardtack.campaign import fog
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import RULES
+from hardtack.campaign.world import (
+    CREATURES,
+    FACTIONS,
+    IDLE_TABLES,
+    OPENING,
+    RUMOURS,
+    SHEET,
+    SITES,
+    TABLES,
+    load_land,
+    load_markers,
+)
+from hardtack.errors import HardtackError, choose
+from hardtack.grid.hexes import Hex
+from hardtack.journey.meeting import figures
+from hardtack.world.creatures import EncounterRow, EncounterTable
+from hardtack.world.lore import Faction, Rumour
+from hardtack.world.sites import Marker, Room, Site, SiteKind, Ware
+from hardtack.world.stocking.english import capital, counted, mid_sentence
+
+_HEX = re.compile(r"-?\d[\d.,\- ]*")
+_EXCERPT = 160
+
+
+class SiteEntry(Struct):
+    """A site in full. Its prices are in copper."""
+
+    id: int
+    hex: str
+    kind: SiteKind
+    name: str
+    hidden: bool
+    landmark: bool
+    seen: str
+    secret: str
+    monster: str
+    number: int
+    rooms: list[Room]
+    natural: bool
+    hoard: str
+    prize: str
+    notable: str
+    trouble: str
+    wares: list[Ware]
+    foes: str
+    """As in "three ogres"."""
+    figures: str
+    known: Literal["", "seen", "visited"]
+    """To the party."""
+
+
+class FactionEntry(Struct):
+    number: int
+    name: str
+    hex: str
+    leader: str
+    goal: str
+    resource: str
+    ally: str
+    enemy: str
+    members: str
+    errand: str
+    shown: bool
+
+
+class RumourEntry(Struct):
+    number: int
+    text: str
+    hex: str
+    truth: str
+    fact: str
+    place: str
+    told: bool
+
+
+class Lore(Struct):
+    opening: str
+    factions: list[FactionEntry]
+    rumours: list[RumourEntry]
+
+
+class TableEntry(Struct):
+    key: str
+    name: str
+    dice: str
+    rows: list[EncounterRow]
+    on: bool = True
+
+
+class Hit(Struct):
+    kind: Literal["hex", "site", "room", "faction", "rumour", "region", "river", "road"]
+    name: str
+    hex: str
+    text: str
+    number: int = 0
+    """The id of a site or of a room's site, or the number of a faction or rumour."""
+
+
+def site_entries(campaign: Campaign, sites: list[Site]) -> list[SiteEntry]:
+    with campaign.snapshot():
+        label, morale = campaign.read(SHEET).grid.label, campaign.read(RULES).encounters.morale
+        notes, entries = campaign.get(fog.ASTRAY) or [], []
+        for site in sites:
+            creature = campaign.get(CREATURES, site.monster.lower())
+            foes = counted(creature, site.number) if creature else site.monster and f"{site.monster} ({site.number})"
+            known = max([campaign.get(fog.KNOWN_SITES, site.id) or 0, *(n.known for n in notes if n.site == site.id)])
+            fields = {
+                name: value for name, value in structs.asdict(site).items() if name in SiteEntry.__struct_fields__
+            }
+            fields |= {"hex": label(site.hex), "known": ("", "seen", "visited")[known]}
+            entries.append(SiteEntry(**fields, foes=foes, figures=figures(creature, morale) if creature else ""))
+    return entries
+
+
+def whole_key(campaign: Campaign) -> list[SiteEntry]:
+    """Every site, in the order of the hex numbers."""
+    with campaign.snapshot():
+        return site_entries(campaign, sorted(campaign.all(SITES).values(), key=lambda site: site.hex))
+
+
+def sites_meant(campaign: Campaign, given: str) -> list[Marker]:
+    """The sites in a hex; those of one kind there, as in `0508 lair`; or one by its name or its id, as in `#12`."""
+    markers, grid, given = load_markers(campaign), campaign.read(SHEET).grid, given.strip()
+    if placed := re.fullmatch(r"(-?\d[\d.,\-]*)(?: +([a-z]+))?", given):
+        at, kind = grid.parse(placed[1]), placed[2]
+        if not (found := [each for each in markers if each.hex == at and kind in (None, each.kind)]):
+            raise HardtackError(f"There is no {kind or 'site'} in {grid.label(at)}.")
+        return found
+    if found := [each for each in markers if given.casefold() in (f"#{each.id}", each.name.casefold() or None)]:
+        return found
+    typed = mid_sentence(given).casefold().removeprefix("the ")
+    return [each for each in markers if typed and typed in each.name.casefold()] or [
+        each for each in markers if each.name == choose("site", given, (each.name for each in markers if each.name))
+    ]
+
+
+def site_meant(campaign: Campaign, given: str) -> int:
+    found, label = sites_meant(campaign, given), campaign.read(SHEET).grid.label
+    if not found:
+        raise HardtackError("This map has no sites yet.")
+    if found[1:]:
+        choices = " or ".join(f'{each.title} ({each.kind} in {label(each.hex)}, "#{each.id}")' for each in found[:6])
+        raise HardtackError(f'"{given.strip()}" could be {choices}. Give its name or its # number.')
+    return found[0].id
+
+
+def lore(campaign: Campaign) -> Lore:
+    with campaign.snapshot():
+        label, opening = campaign.read(SHEET).grid.label, campaign.get(OPENING)
+
+        def fields(number: int, record: Faction | Rumour) -> dict[str, object]:
+            return structs.asdict(record) | {"number": number, "hex": label(record.hex)}
+
+        return Lore(
+            opening.text if opening else "",
+            [convert(fields(*each), FactionEntry) for each in campaign.all(FACTIONS).items()],
+            [convert(fields(*each), RumourEntry) for each in campaign.all(RUMOURS).items()],
+        )
+
+
+def table_entry(key: str, table: EncounterTable, on: bool = True) -> TableEntry:
+    return TableEntry(key, capital(table.name), table.dice, table.rows, on)
+
+
+def tables(campaign: Campaign) -> list[TableEntry]:
+    """The regions' tables by name, then the terrains'."""
+    with campaign.snapshot():
+        used = campaign.all(TABLES)
+        entries = [table_entry(key, table, key in used) for key, table in (campaign.all(IDLE_TABLES) | used).items()]
+    return sorted(entries, key=lambda entry: (not entry.key.startswith("region "), entry.name.removeprefix("The ")))
+
+
+def find(campaign: Campaign, text: str, limit: int = 50) -> list[Hit]:
+    """Whatever has all of these words, in any case. Those that have them in their names come first."""
+    if len(text) > 200 or limit < 1:
+        raise HardtackError("Search for up to 200 characters, and for at least one result.")
+    words = _folded(text).split()
+    with campaign.snapshot():
+        hits = _in_hex(campaign, text.strip()) if _HEX.fullmatch(text.strip()) else []
+        named: list[Hit] = []
+        others: list[Hit] = []
+        for hit in _everything(campaign) if words else ():
+            name = _folded(hit.name)
+            whole = f"{name} {_folded(hit.text)} {hit.hex * (hit.kind != 'room')}"
+            if all(word in whole for word in words):
+                by_name = all(word in name for word in words) or hit.hex == text.strip()
+                (named if by_name and hit.kind != "room" else others).append(hit)
+    return [structs.replace(hit, text=_excerpt(hit.text, words)) for hit in (hits + named + others)[:limit]]
+
+
+def _folded(text: str) -> str:
+    return text.casefold().replace("’", "'")
+
+
+def _in_hex(campaign: Campaign, text: str) -> list[Hit]:
+    land = load_land(campaign)
+    try:
+        at = land.parse(text)
+    except HardtackError:  # only a number, then
+        return []
+    region = land.region_at(at)
+    return [Hit("hex", capital(land.terrain_at(at)), land.grid.label(at), capital(region.name) if region else "")]
+
+
+def _everything(campaign: Campaign) -> Iterator[Hit]:
+    """A hit for each thing in the key, with all of its words."""
+    land = load_land(campaign)
+    label, sites = land.grid.label, sorted(campaign.all(SITES).values(), key=lambda site: site.hex)
+    for site in sites:
+        wares = ", ".join(ware.name for ware in site.wares)
+        texts = [f"{capital(site.kind)}.", site.seen, site.secret, site.notable, site.trouble, site.hoard]
+        texts += (site.monster and f"Monster: {site.monster}.", wares and f"On offer: {wares}.")
+        yield Hit("site", capital(site.title), label(site.hex), " ".join(filter(None, texts)), site.id)
+    for number, each in campaign.all(FACTIONS).items():
+        said = ". ".join(filter(None, (each.leader, each.goal, each.resource)))
+        yield Hit("faction", each.name, label(each.hex), f"{said}.", number)
+    members: dict[int, list[Hex]] = {}
+    for at, number in zip(land.grid, land.region, strict=True):
+        members.setdefault(number, []).append(at)
+    for number, region in enumerate(land.regions):
+        if hexes := members.get(number):
+            yield Hit("region", capital(region.name), label(hexes[len(hexes) // 2]), f"{capital(region.terrain)}.")
+    for way in (way for way in (*land.rivers, *land.roads) if way.name):
+        course = f"{capital(way.kind)} from {label(way.hexes[0])} to {label(way.hexes[-1])}."
+        middle = label(way.hexes[(len(way.hexes) - 1) // 2])
+        yield Hit("river" if way.kind == "river" else "road", capital(way.name), middle, course)
+    for number, rumour in campaign.all(RUMOURS).items():
+        yield Hit("rumour", f"Rumour {number}", label(rumour.hex), f"{rumour.text} {rumour.fact}", number)
+    for site in sites:
+        for room in site.rooms:
+            yield Hit("room", f"Room {room.number}", label(site.hex), f"{room.name}. {room.text}", site.id)
+
+
+def _excerpt(text: str, words: list[str]) -> str:
+    """From the start of the sentence that has the first of the words."""
+    place = max(_folded(text).find(words[0]), 0)
+    stop = text.rfind(". ", 0, place)
+    start = stop + 2 if stop >= 0 and place > _EXCERPT // 2 else 0
+    if place - start > _EXCERPT - 30:
+        start = text.rfind(" ", 0, place - 40) + 1
+    rest = "…" * (start > 0) + text[start:]
+    return rest if len(rest) <= _EXCERPT else rest[:_EXCERPT].rsplit(" ", 1)[0] + "…"

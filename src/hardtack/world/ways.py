@@ -1,0 +1,95 @@
+"""Laying, cutting and mending rivers and roads."""
+
+import heapq
+import math
+from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from hardtack.errors import HardtackError
+from hardtack.grid.hexes import Hex
+from hardtack.world.land import Land, Way
+from hardtack.world.terrain import WATERS, is_land
+
+
+def overland(land: Land, through: Sequence[Hex]) -> list[Hex]:
+    """These hexes, with each gap filled as straight as dry land allows."""
+    hexes = [through[0]]
+    for start, end in pairwise(through):
+        hexes += _straightest(land, start, end)[1:]
+    return hexes
+
+
+def _straightest(land: Land, start: Hex, end: Hex) -> list[Hex]:
+    layout = land.grid.layout
+    ends = layout.centre(start), layout.centre(end)
+    came_from: dict[Hex, Hex] = {}
+    queue = [(0, 0.0, 0, start, start)]
+    while queue:
+        _, _, steps, at, before = heapq.heappop(queue)
+        if at in came_from:
+            continue
+        came_from[at] = before
+        if at == end:
+            return _traced(came_from, end)
+        for other in land.grid.neighbours(at):
+            if other not in came_from and (other == end or is_land(land.terrain_at(other))):
+                detour = sum(math.dist(layout.centre(other), point) for point in ends)
+                heapq.heappush(queue, (steps + 1 + layout.distance(other, end), detour, steps + 1, other, at))
+    raise HardtackError(
+        f"No dry land joins {layout.label(start)} to {layout.label(end)}. Give each hex of water to be crossed."
+    )
+
+
+def _traced(came_from: dict[Hex, Hex], end: Hex) -> list[Hex]:
+    path = [end]
+    while came_from[path[-1]] != path[-1]:
+        path.append(came_from[path[-1]])
+    return path[::-1]
+
+
+def cut(way: Way, keep: Callable[[Hex, Hex], bool]) -> list[Way]:
+    """The pieces that are left when only some of its steps are kept."""
+    pieces: list[list[Hex]] = [[]]
+    for start, end in pairwise(way.hexes):
+        if keep(start, end):
+            pieces[-1] += [end] if pieces[-1] else [start, end]
+        else:
+            pieces.append([])
+    return [replace(way, hexes=piece) for piece in pieces if piece]
+
+
+def without(way: Way, hexes: Collection[Hex]) -> list[Way]:
+    return cut(way, lambda start, end: start not in hexes and end not in hexes)
+
+
+def above_water(land: Land, river: Way) -> list[Way]:
+    """A river stops in the first hex of water that it meets, and begins again where it leaves the last."""
+    return cut(river, lambda start, end: is_land(land.terrain_at(start)) or is_land(land.terrain_at(end)))
+
+
+def has_mouth(land: Land, river: Way) -> bool:
+    """Whether it ends in water, at the edge of the map, or in another river."""
+    return _is_outlet(land, river.hexes[-1]) or any(river.hexes[-1] in other.hexes[:-1] for other in land.rivers)
+
+
+def _is_outlet(land: Land, at: Hex) -> bool:
+    return land.terrain_at(at) in WATERS or not all(map(land.terrain_at, land.grid.layout.neighbours(at)))
+
+
+def run_on(land: Land, river: Way, raised: Collection[Hex]) -> Way:
+    """A river whose mouth is now land, carried over the `raised` hexes to what is left of the water."""
+    mouth = river.hexes[-1]
+    came_from, reached = {mouth: mouth}, [mouth]
+    for at in reached:
+        if _is_outlet(land, at):
+            return replace(river, hexes=river.hexes + _traced(came_from, at)[1:])
+        for other in land.grid.neighbours(at):
+            if other not in came_from and (other in raised or land.terrain_at(other) in WATERS):
+                came_from[other] = at
+                reached.append(other)
+    raise HardtackError(
+        f"That would leave {river.name or 'a river'} ending on dry land at {land.grid.label(mouth)}. "
+        "Leave it some water, or first draw the river on from there or erase it."
+    )
