@@ -67,12 +67,14 @@ class Expedition:
         return Played(pause, days, self.diary.entries, {name: self.ledger[name] / PORTIONS for name in _LEDGER})
 
     def _run(self) -> Pause:
-        pauses = interruptions.overload(self.scene, self.trip, self.setting) if self.errand.kind == "travel" else []
+        pauses: list[Pause] = []
         while True:
             if self.trip.arrived.item():
                 return self._arrive(pauses)
             if not (self.setting.crew.alive(self.trip) & self.setting.crew.person).any():
                 return Pause("dead", "Nobody in the party is left alive.")
+            if self.errand.kind == "travel" and self.clock.phase in WATCHES[:2]:
+                pauses += interruptions.overload(self.scene, self.trip, self.setting)
             if pauses and not self.errand.no_stop:
                 pauses[0].text = " ".join(pause.text for pause in pauses)
                 return pauses[0]

@@ -90,6 +90,7 @@ def make_atlas(founding: Founding, seed: int, climate: str, warn: Say, progress:
 
         Grid(founding.width, founding.height)
         land = make_land(founding.width, founding.height, seed, founding.land, climate, land_tables(), progress)
+        land.miles = founding.miles
         atlas = stock(land, settle(land, seed, land_tables()), seed, bestiary(), key_tables(), progress)
     atlas.land.climate, atlas.land.miles = climate, founding.miles
     return atlas

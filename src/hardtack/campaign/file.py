@@ -77,9 +77,11 @@ class Campaign:
 
     def latest(self, shelf: Shelf[V]) -> Iterator[V]:
         """From the highest key down, read only as far as they are wanted."""
-        query = "SELECT value FROM records WHERE kind = ? ORDER BY key DESC"
-        with closing(self.db.execute(query, (shelf.kind,))) as rows:
-            yield from (shelf.decode(data) for (data,) in rows)
+        query = "SELECT key, value FROM records WHERE kind = ? AND key < ? ORDER BY key DESC LIMIT 64"
+        below = self.next_key(shelf)
+        while rows := self.db.execute(query, (shelf.kind, below)).fetchall():
+            yield from (shelf.decode(data) for _, data in rows)
+            below = rows[-1][0]
 
     def next_key(self, shelf: Shelf[V]) -> int:
         return int(self.db.execute("SELECT max(key) FROM records WHERE kind = ?", (shelf.kind,)).fetchone()[0] or 0) + 1

@@ -1,6 +1,5 @@
 """Reading TOML into checked types."""
 
-import re
 import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,13 +28,14 @@ def packaged(name: str) -> dict[str, Any]:
 
 
 def checked(data: object, kind: type[T], source: str) -> T:
-    """`data` as a `kind`, or an error that names the file and the key."""
+    """`data` as a `kind`, or an error that names the file, the key and what is allowed there."""
     try:
         return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        fault, _, place = str(error).partition(" - at ")
-        key = re.sub(r"^\$\.?", "", place.strip("`"))
-        raise HardtackError(f"{source}{', ' + key if key else ''}: {fault[0].lower()}{fault[1:]}.") from None
+    except msgspec.ValidationError:
+        from hardtack.content.faults import first_fault
+
+        keys, fault = first_fault(data, kind)
+        raise HardtackError(f"{source}{', ' if keys else ''}{'.'.join(keys)}: {fault}") from None
 
 
 def load(name: str, kind: type[T]) -> T:

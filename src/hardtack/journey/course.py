@@ -33,17 +33,20 @@ class Course:
         landmarks = {marker.hex for marker in country.markers if marker.landmark and not marker.hidden}
         sights = [self._in_sight(goal, goal in landmarks, rules) for goal in errand.goals]
         self._sights: Mask = np.array(sights or [country.marked([])])
+        self.has_landmarks = bool(self._sights.any())
 
     def heading(self, leg: Ints, at: Ints) -> Ints:
         """The side by which to leave each hex, THERE or NO_WAY."""
-        places = leg * len(self._country.grid) + at
-        headings = self._headings.take(places)
+        places = leg * np.intp(len(self._country.grid)) + at if self.last_leg else at
+        headings: Ints = self._headings.take(places)
+        if headings.min() > UNKNOWN:
+            return headings
         for place in set(places[headings == UNKNOWN].tolist()):
             number, start = divmod(place, len(self._country.grid))
             if self._headings[number, start] == UNKNOWN:
                 self._signs[number].heading(start)
                 self._headings[number] = self._signs[number].headings
-        return np.array(self._headings.take(places), np.int32)
+        return self.heading(leg, at)
 
     def in_sight(self, leg: Ints, at: Ints) -> Mask:
         """Whether the party is making for a landmark that shows from here, in clear weather."""

@@ -84,6 +84,7 @@ class Crew:
         self.at_home &= rules.movement.natural_explorer
         self.mounted = 0 < len(people) <= len(mounts)
         self.ride_miles = mounted_miles(min(m.speed for m in mounts), rules.movement) if self.mounted else 0
+        self._fresh_speed = self._speed(np.zeros_like(self.feet)).item()
         self.boat, self.skis = party.has("boat") > 0, party.has("skis") >= len(people)
         self.gear_pounds = sum(item.count * item.pounds for item in party.gear)
         self.containers = min(portions(party.gallons), 10**9)
@@ -98,13 +99,13 @@ class Crew:
 
     def alive(self, trip: Expeditions) -> Mask:
         """With one column for all the trials, while nobody has died in any."""
-        alive: Mask = trip.exhaustion < self.rules.exhaustion.death
-        return alive[:, :1] if alive.all() else alive
+        death = self.rules.exhaustion.death
+        return (trip.exhaustion if trip.exhaustion.max() >= death else trip.exhaustion[:, :1]) < death
 
     def able(self, trip: Expeditions) -> Mask:
         """The people who are on their feet."""
         able = self.alive(trip) & self.person
-        return able & (trip.damage < self.max_hp) if trip.damage.any() else able
+        return able & (trip.damage < self.max_hp) if trip.damage.max() else able
 
     def best(self, ranking: Ints, trip: Expeditions) -> Ints:
         """In each trial, the first of `ranking` who is able."""
@@ -113,8 +114,15 @@ class Crew:
 
     def speed(self, trip: Expeditions) -> Ints:
         """The slowest member's, in feet. Riders go at their mounts' walk."""
-        levels = trip.exhaustion if trip.exhaustion.any() else trip.exhaustion[:, :1]
-        feet = np.where(self.alive(trip), exhaustion.speed(self.feet, levels, self.rules.exhaustion), 999)
+        worn = np.flatnonzero(trip.exhaustion.max(0))
+        speeds = np.full(trip.exhaustion.shape[1], self._fresh_speed, np.int32)
+        if worn.size:
+            speeds[worn] = self._speed(trip.exhaustion.take(worn, 1))
+        return speeds
+
+    def _speed(self, levels: Ints) -> Ints:
+        effects = self.rules.exhaustion
+        feet = np.where(levels < effects.death, exhaustion.speed(self.feet, levels, effects), 999)
         slowest: Ints = feet.min(0)
         if self.mounted:
             riding = np.where(self.person, 999, feet).min(0)
@@ -152,7 +160,9 @@ class Crew:
     def gleaned(self, trip: Expeditions) -> Ints:
         """The pounds of other food."""
         weights = self.rules.provisions
-        pounds: Ints = (weights.foraged_pounds * trip.foraged + weights.fresh_pounds * trip.fresh.sum(0)) / PORTIONS
+        pounds: Ints = (
+            weights.foraged_pounds * trip.foraged + weights.fresh_pounds * trip.fresh.sum(0, dtype=np.int32)
+        ) / PORTIONS
         return pounds
 
     def favoured(self, ground: Ints) -> Mask:
@@ -161,7 +171,7 @@ class Crew:
     def check(self, modifier: Ints, who: Ints, levels: Ints, helped: Mask = NO, hindered: Mask = NO) -> Skill:
         """An ability check by the members in `who`, at these levels of exhaustion."""
         effects = self.rules.exhaustion
-        if levels.any():
+        if levels.max():
             hindered = hindered | exhaustion.reached(levels, effects.checks_disadvantage)
             modifier = modifier - effects.d20_penalty * levels
         return Skill(modifier, helped.astype(np.int8) - hindered, lucky=self._lucky.take(who))

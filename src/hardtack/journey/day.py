@@ -68,10 +68,14 @@ def advance(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice) -> tu
     foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking & (BEGINS[clock.phase] < MARCH)
     until = min(MARCH + 60 * setting.orders.forced_hours - BEGINS[clock.phase], WATCH)
     if setting.errand.kind == "travel" and (due := trip.minutes < until).any():
-        speed = setting.crew.speed(trip)
         halted = trip.arrived | trip.weary | trip.seeking | foraging | gathering.sheltering(trip, setting)
+        speed = setting.crew.speed(trip)
         if (marching := due & ~halted & (speed > 0)).any():
-            trip, report = among(trip, marching, step, setting, dice, until, speed)
+            # Picking trials out costs more than it saves, until few are left on the road.
+            few = 3 * np.count_nonzero(marching) < marching.size
+            trip, report = among(
+                trip, marching if few else marching | True, step, setting, dice, marching, until, speed
+            )
             return trip, clock, report
 
     ends = min(setting.errand.until - clock.begins, WATCH)

@@ -156,7 +156,7 @@ def among(trip: Expeditions, where: Mask, rule: Callable[..., Outcome], *more: A
         return value.take(trials, -1) if isinstance(value, np.ndarray) and value.shape[-1] == where.size else value
 
     def widen(whole: Any, part: Any) -> Any:
-        whole[..., trials] = part
+        whole.T[trials] = part.T
         return whole
 
     some, report = rule(_Some(pick=cache(lambda name: narrow(getattr(trip, name)))), *map(narrow, more))

@@ -16,7 +16,7 @@ def sheltering(trip: Expeditions, setting: Setting) -> Mask:
 
 
 def low_on_food(trip: Expeditions, setting: Setting) -> Mask:
-    wanted = setting.crew.food_needs(trip, setting.country.grass[trip.at]).sum(0) - conjured(trip, setting)[0]
+    wanted = setting.crew.food_needs(trip, setting.country.grass.take(trip.at)).sum(0) - conjured(trip, setting)[0]
     low: Mask = trip.food < setting.rules.provisions.warn_food_days * wanted
     return low
 
@@ -49,20 +49,20 @@ def forage_on_the_way(trip: Expeditions, setting: Setting, dice: Dice, day: int)
         return trip, {}
     foraging, edge = ~sheltering(trip, setting), ZERO
     if setting.errand.kind == "travel":
-        foraging, edge = foraging & setting.going.forages[at], setting.going.edge[at]
+        foraging, edge = foraging & setting.going.forages.take(at), setting.going.edge.take(at)
     if order == "low":
         foraging &= low_on_food(trip, setting) | low_on_water(trip, setting)
-    ground = setting.country.ground[at]
+    ground = setting.country.ground.take(at)
     food, water = forage.forage_checks(
         crew.able(trip) & crew.forager & foraging,
         crew.survival(crew.rows, trip.exhaustion, ground, edge),
         crew.wis,
         crew.favoured(ground),
-        setting.country.forage_dc[at],
+        setting.country.forage_dc.take(at),
         setting.rules.forage,
         dice,
     )
-    salt = setting.country.water[at] & ~setting.country.spring[at]
+    salt = setting.country.water.take(at) & ~setting.country.spring.take(at)
     return trip.but(found_food=food * PORTIONS, found_water=water * PORTIONS * ~salt), {}
 
 
@@ -70,7 +70,7 @@ def forage_all_day(trip: Expeditions, setting: Setting, dice: Dice, day: int) ->
     def roll(trip: Expeditions) -> Outcome:
         foragers = setting.crew.able(trip) & setting.crew.forager
         foraging = foragers.any(0) & (trip.gathered >= MARCH)
-        outdoorsy, bounty = anyone(foragers & setting.crew.outdoorsy), setting.country.bounty[trip.at]
+        outdoorsy, bounty = anyone(foragers & setting.crew.outdoorsy), setting.country.bounty.take(trip.at)
         rations = forage.forage_day(foraging, outdoorsy, bounty, setting.rules.forage, dice)
         return trip.but(found_food=(rations * PORTIONS).astype(np.int32)), {}
 
@@ -82,11 +82,15 @@ def look_to_the_water(trip: Expeditions, setting: Setting, dice: Dice, day: int)
     if not (setting.orders.seek_water and setting.errand.provides):
         return trip, {}
     spring = setting.country.spring
-    ahead = (trip.heading >= 0) & spring[setting.country.neighbours[trip.at, trip.heading]]
-    provided = trip.wet | spring[trip.at] | (ahead & ~trip.weary & (setting.crew.speed(trip) > 0))
+
+    def decide(trip: Expeditions) -> Outcome:
+        ahead = (trip.heading >= 0) & spring[setting.country.neighbours[trip.at, trip.heading]]
+        provided = trip.wet | spring.take(trip.at) | (ahead & ~trip.weary & (setting.crew.speed(trip) > 0))
+        hopeless = sheltering(trip, setting) | setting.country.water.take(trip.at)
+        return trip.but(seeking=~provided & ~hopeless), {}
+
     short = trip.water + trip.found_water + conjured(trip, setting)[1] < setting.crew.water_needs(trip).sum(0)
-    hopeless = sheltering(trip, setting) | setting.country.water[trip.at]
-    return trip.but(seeking=short & ~provided & ~hopeless), {}
+    return among(trip, short, decide)
 
 
 def seek_water(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
@@ -94,7 +98,7 @@ def seek_water(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Out
         crew = setting.crew
         modifiers = crew.woodcraft - setting.rules.exhaustion.d20_penalty * trip.exhaustion
         seekers = crew.able(trip) & trip.seeking
-        watered, met = forage.seek_water(seekers, modifiers, setting.country.water_dc[trip.at], dice)
+        watered, met = forage.seek_water(seekers, modifiers, setting.country.water_dc.take(trip.at), dice)
         return trip.but(watered=watered, seeking=np.zeros_like(watered)), {"encounter": met}
 
     return among(trip, trip.seeking, roll)

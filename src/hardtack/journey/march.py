@@ -13,100 +13,109 @@ from hardtack.rules.weather import FOG
 
 def take_bearings(trip: Expeditions, setting: Setting) -> Expeditions:
     """Set the heading, past any waypoints that the party believes it has reached."""
-    course, leg = setting.course, trip.leg
-    heading = course.heading(leg, trip.believed)
-    while (onward := (heading == THERE) & (leg < course.last_leg)).any():
-        leg = leg + onward
-        heading = course.heading(leg, trip.believed)
+    course = setting.course
+    trip = trip.but(heading=course.heading(trip.leg, trip.believed))
+    if not (there := trip.heading == THERE).any():
+        return trip
+    if (onward := there & (trip.leg < course.last_leg)).any():
+        return take_bearings(trip.but(leg=trip.leg + onward), setting)
     # A party that strays onto its goal is no longer lost.
-    return trip.but(leg=leg, heading=heading, veer=trip.veer * ((heading != THERE) | (trip.at != trip.believed)))
+    return trip.but(veer=trip.veer * ~(there & (trip.at == trip.believed)))
 
 
 def find_the_way(trip: Expeditions, found: Mask) -> Expeditions:
-    return trip.but(believed=np.where(found, trip.at, trip.believed), veer=trip.veer * ~found)
+    return trip.but(believed=np.where(found, trip.at, trip.believed), veer=trip.veer * ~found) if found.any() else trip
 
 
-def step(trip: Expeditions, setting: Setting, dice: Dice, until: int, speed: Ints) -> Outcome:
+def step(trip: Expeditions, setting: Setting, dice: Dice, marching: Mask, until: int, speed: Ints) -> Outcome:
     """Go on to the next hex, or to minute `until` of the watch. A party that finds itself pauses to redraw its map."""
-    crew = setting.crew
-    trip, lightened = among(trip, crew.load(trip) > crew.limit(trip), lighten, crew)
-    trip, navigated = among(trip, _must_navigate(trip, setting), _navigate, setting, dice)
+    crew, report = setting.crew, Report()
+    if not trip.minutes.any():
+        trip, report = among(trip, marching & (crew.load(trip) > crew.limit(trip)), lighten, crew)
+    if (due := marching & ~trip.navigated).any():
+        trip, navigated = among(trip, due & (trip.lost | ~_guided(trip, setting)), _navigate, setting, dice)
+        report |= navigated
+    found = report.get("found", NO)
+    walking = marching & (trip.heading >= 0) & ~found
     # A lost party that believes it is there casts about for the rest of the day.
-    under_way = trip.heading >= 0
-    trip = trip.but(minutes=np.where(under_way | trip.arrived, trip.minutes, until))
-    trip, walked = among(trip, under_way & ~navigated.get("found", NO), _walk, setting, until, speed)
-    report = lightened | navigated | walked
-    if walked and navigated:
-        report["found"] = walked["found"] | navigated["found"]
-    return trip, report
+    if (casting := marching & ~walking & ~found).any():
+        trip = trip.but(minutes=np.where(casting, until, trip.minutes))
+    trip, walked = _walk(trip, setting, walking, until, speed)
+    return trip, report | walked | {"found": walked["found"] | found}
 
 
-def _must_navigate(trip: Expeditions, setting: Setting) -> Mask:
-    """Once a day: when the party is lost, or first has nothing to follow."""
-    if trip.navigated.all():
-        return ~trip.navigated
-    clear = (trip.precipitation != FOG) & ~trip.foul
+def _guided(trip: Expeditions, setting: Setting) -> Mask:
+    """Whether the party has something to follow, and needs no roll."""
     guided: Mask = setting.going.guided.take(trip.at * 6 + trip.heading, mode="clip")
-    guided |= clear & setting.course.in_sight(trip.leg, trip.at)
-    return ~trip.navigated & (trip.lost | ~guided)
+    if setting.course.has_landmarks:
+        guided |= (trip.precipitation != FOG) & ~trip.foul & setting.course.in_sight(trip.leg, trip.at)
+    return guided
 
 
 def _navigate(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
     crew, country, going, at = setting.crew, setting.country, setting.going, trip.at
-    rolling, rules = ~going.sure[at], setting.rules.navigation
+    rolling, rules = ~going.sure.take(at), setting.rules.navigation
     if rules.procedure == "die":
         outdoorsy = anyone(crew.able(trip) & crew.outdoorsy)
-        fails = navigation.fails_die(rolling, country.lost_on[at], trip.foul, outdoorsy, rules, dice)
+        fails = navigation.fails_die(rolling, country.lost_on.take(at), trip.foul, outdoorsy, rules, dice)
     else:
         who = crew.best(crew.navigators, trip)
         levels = np.take_along_axis(trip.exhaustion, who[None], 0)[0]
-        skill = crew.survival(who, levels, country.ground[at], going.edge[at], trip.foul)
-        skill = skill._replace(modifier=skill.modifier + going.navigation[at])
-        fails = navigation.fails_check(rolling, who, skill, country.navigate_dc[at], dice)
+        skill = crew.survival(who, levels, country.ground.take(at), going.edge.take(at), trip.foul)
+        skill = skill._replace(modifier=skill.modifier + going.navigation.take(at))
+        fails = navigation.fails_check(rolling, who, skill, country.navigate_dc.take(at), dice)
     strayed, found = fails & ~trip.lost, trip.lost & ~fails
     trip = trip.but(navigated=np.ones_like(fails), veer=trip.veer + navigation.veer(strayed, dice))
     return take_bearings(find_the_way(trip, found), setting), {"strayed": strayed, "found": found}
 
 
-def _walk(trip: Expeditions, setting: Setting, until: int, speed: Ints) -> Outcome:
-    going, lost = setting.going, trip.lost
-    crossing = trip.at * 6 + trip.heading
-    if lost.any():
-        astray = trip.at * 6 + (trip.heading + trip.veer) % 6
-        crossing = np.where(going.open.take(astray), astray, crossing)
-    cornered = ~going.open.take(crossing)
+def _walk(trip: Expeditions, setting: Setting, walking: Mask, until: int, speed: Ints) -> Outcome:
+    going, lost, heading = setting.going, trip.lost & walking, trip.heading * walking
+    crossing = trip.at * np.intp(6) + heading
+    strays = np.flatnonzero(lost)
+    astray = trip.at[strays] * 6 + (heading[strays] + trip.veer[strays]) % 6
+    crossing[strays] = np.where(going.open.take(astray), astray, crossing[strays])
+    cornered = lost & ~going.open.take(crossing)
+    walking = walking & ~cornered
 
-    rate, rode = _rate(trip, setting, crossing, speed)
+    rate, gallops = _rate(trip, setting, crossing, speed)
     forded = going.ford.take(crossing)
     distance = going.strides.take(crossing) + forded * rate * round(setting.rules.movement.ford_days * movement.MARCH)
-    entered, progress, taken = movement.cover(trip.progress, distance, rate, (until - trip.minutes) * ~cornered)
+    entered, progress, taken = movement.cover(trip.progress, distance, rate, (until - trip.minutes) * walking)
+    moved = entered * (going.to.take(crossing) - trip.at)
+    seemed = moved.copy()
+    seemed[strays] = entered[strays] * (going.to[trip.believed[strays] * 6 + heading[strays]] - trip.believed[strays])
     trip = trip.but(
-        at=np.where(entered, going.to.take(crossing), trip.at),
-        believed=np.where(entered, going.to.take(trip.believed * 6 + trip.heading), trip.believed),
+        at=trip.at + moved,
+        believed=trip.believed + seemed,
         progress=progress,
         minutes=trip.minutes + taken,
         marched=trip.marched + taken,
-        rode=rode,
     )
-    found = lost & (cornered | (entered & setting.familiar.take(trip.at)))
-    trip = take_bearings(find_the_way(trip, found), setting)
+    if gallops.any():
+        trip = trip.but(rode=trip.rode | (gallops & walking))
+    trip = take_bearings(find_the_way(trip, cornered | (lost & entered & setting.familiar.take(trip.at))), setting)
     report: Report = {"entered": entered, "forded": entered & forded, "found": lost & ~trip.lost}
-    at_water = setting.country.spring.take(trip.at) & (trip.water < setting.crew.containers)
+    at_water = walking & setting.country.spring.take(trip.at) & (trip.water < setting.crew.containers)
     trip, filled = among(trip, at_water, fill_skins, setting.crew)
     return trip, report | filled
 
 
 def _rate(trip: Expeditions, setting: Setting, crossing: Ints, speed: Ints) -> tuple[Ints, Mask]:
-    """Strides a minute, and who has ridden hard today."""
+    """Strides a minute, and who is riding hard."""
     crew, going, rules = setting.crew, setting.going, setting.rules
-    miles, rode = going.miles.take(crossing), trip.rode
-    share = speed / rules.movement.base_speed
+    miles, gallops = going.miles.take(crossing), NO
+    share = speed.astype(np.float32) / rules.movement.base_speed
     if crew.ride_miles:
         gallops = going.gallop.take(crossing) & (trip.hard_days < rules.movement.mounts_tire_after)
-        miles, rode = np.where(gallops, np.maximum(miles, crew.ride_miles), miles), rode | gallops
+        miles = np.maximum(miles, gallops * np.float32(crew.ride_miles))
     if rules.load.heavy_speed < 1:
-        share = np.where(crew.load(trip) > rules.load.heavy_from * crew.limit(trip), rules.load.heavy_speed, 1) * share
+        share = _slowed(share, crew.load(trip) > rules.load.heavy_from * crew.limit(trip), rules.load.heavy_speed)
     if crew.boat:
         share = np.where(going.afloat.take(crossing), 1, share)
-    share = np.where(trip.foul, rules.movement.foul_weather_speed, 1) * share
-    return movement.strides_a_minute(miles * share), rode
+    return movement.strides_a_minute(miles * _slowed(share, trip.foul, rules.movement.foul_weather_speed)), gallops
+
+
+def _slowed(share: Ints, where: Mask, to: float) -> Ints:
+    slowed: Ints = share * (1 - where * np.float32(1 - to))
+    return slowed

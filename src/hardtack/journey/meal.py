@@ -19,14 +19,14 @@ def conjured(trip: Expeditions, setting: Setting) -> tuple[Ints, Ints]:
         sources.append((magic["outlander"], crew.outlander))
     for source, providers in sources:
         works = (crew.able(trip) & providers).any(0)
-        people = np.int32(portions(source.people)) * (setting.country.bounty[trip.at] >= 0)
+        people = np.int32(portions(source.people)) * (setting.country.bounty.take(trip.at) >= 0)
         food = food + works * (portions(source.food) + people)
         water = water + works * (portions(source.water) + people * crew.heat(trip))
     return food, water
 
 
 def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    food, water = setting.crew.food_needs(trip, setting.country.grass[trip.at]), setting.crew.water_needs(trip)
+    food, water = setting.crew.food_needs(trip, setting.country.grass.take(trip.at)), setting.crew.water_needs(trip)
     ordered = food // 2 if setting.orders.rationing == "half" else food
     conjured_food, conjured_water = conjured(trip, setting)
     trip, report = _eat(trip, setting, ordered.sum(0, dtype=np.int32), conjured_food)
@@ -56,7 +56,7 @@ def _eat(trip: Expeditions, setting: Setting, wanted: Ints, conjured: Ints) -> O
 
 def _drink(trip: Expeditions, setting: Setting, wanted: Ints, conjured: Ints) -> Outcome:
     room = water_room(trip, setting.crew)
-    plenty = setting.country.spring[trip.at] | trip.wet | trip.watered
+    plenty = setting.country.spring.take(trip.at) | trip.wet | trip.watered
     gained = np.maximum(trip.found_water + conjured, plenty * (wanted + room - trip.water))
     drunk = np.minimum(trip.water + gained, wanted)
     over = trip.water + gained - drunk

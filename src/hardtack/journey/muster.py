@@ -28,7 +28,7 @@ def muster(party: Party, position: Position, grid: Grid, rules: Ruleset, trials:
     return Expeditions(
         at=spread(grid.index(position.at)),
         believed=spread(grid.index(position.believed)),
-        heading=spread(NO_WAY),
+        heading=spread(NO_WAY, np.int8),
         fresh=spread(fresh + [0] * (days - len(fresh))),
         fed=spread([member.name in position.fed for member in party.present], bool),
         **{

@@ -15,13 +15,11 @@ def dawn(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
 
 def encounter(hours: tuple[int, ...], trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     """The day's or the night's check, for those whose die at dawn showed one of `hours`."""
-
-    def check(trip: Expeditions) -> Outcome:
-        wild = ~setting.country.settled[trip.at]
-        on_road = wild & setting.country.road[trip.at]
-        return trip, {"encounter": encounters.encounter_check(wild, on_road, setting.rules.encounters, dice)}
-
-    return among(trip, (trip.hour >= hours[0]) & (trip.hour <= hours[-1]), check)
+    wild = (trip.hour >= hours[0]) & (trip.hour <= hours[-1]) & ~setting.country.settled.take(trip.at)
+    if not wild.any():
+        return trip, {}
+    on_road = wild & setting.country.road.take(trip.at)
+    return trip, {"encounter": encounters.encounter_check(wild, on_road, setting.rules.encounters, dice)}
 
 
 def forced_march(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
@@ -52,8 +50,10 @@ def sleep(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     rules = setting.rules.rest
     fresh, spoiled = spoil(trip.fresh)
     trip = trip.but(fresh=fresh)
-    if trip.exhaustion.any() or trip.damage.any():
-        slept = trip.fed & setting.crew.alive(trip) & (setting.country.settled[trip.at] | (not rules.safe_places_only))
+    if trip.exhaustion.max() or trip.damage.max():
+        slept = (
+            trip.fed & setting.crew.alive(trip) & (setting.country.settled.take(trip.at) | (not rules.safe_places_only))
+        )
         damage = exhaustion.heal(trip.damage, slept, (trip.marched == 0) & (trip.gathered == 0), rules, dice)
         trip = trip.but(exhaustion=trip.exhaustion - (slept & (trip.exhaustion > 0)), damage=damage)
     return trip, {"food_spoiled": spoiled}
@@ -63,7 +63,9 @@ def sunrise(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcom
     """The weather turns, and the day's counts begin again."""
     rules, none, no = setting.rules, np.zeros_like(trip.at), np.zeros_like(trip.rode)
     sky = weather.turn(trip.sky, rules.weather, dice)
-    here = setting.almanac.weather(day + 1, sky, setting.country.climate[trip.at], setting.country.metres[trip.at])
+    here = setting.almanac.weather(
+        day + 1, sky, setting.country.climate.take(trip.at), setting.country.metres.take(trip.at)
+    )
     return trip.but(
         **sky._asdict(),
         **here._asdict(),

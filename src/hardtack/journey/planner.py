@@ -98,7 +98,10 @@ def _play(
         clock, last = after, clock
         if after == last or not (after.day > today or last.phase in WATCHES[:4]):
             continue
-        arrived, living = trip.arrived, (crew.alive(trip) & crew.person).sum(0)
+        arrived = trip.arrived
+        if after.day == today and not arrived.any():
+            continue
+        living = (crew.alive(trip) & crew.person).sum(0)
         over = arrived | (living == 0) | (after.day > today and today * DAY >= setting.errand.until)
         if over.any():
             days = today - first_day + 1

@@ -71,11 +71,12 @@ def strides_a_minute(miles_a_day: Ints) -> Ints:
 
 def cover(progress: Ints, distance: Ints, rate: Ints, minutes: Ints) -> tuple[Mask, Ints, Ints]:
     """March towards the next hex for up to `minutes`: who enters it, their progress after, and the minutes taken."""
-    needed = np.maximum((distance - progress + rate - 1) // rate, 1)
+    needed = np.maximum(np.ceil((distance - progress) / rate).astype(np.int32), 1)
     taken = np.minimum(needed, minutes)
     enters = needed <= minutes
     progress = progress + taken * rate
-    return enters, np.where(enters, np.minimum(progress - distance, rate), progress), taken
+    # What carries into the new hex is what is left of the last minute.
+    return enters, progress - enters * np.maximum(distance, progress - rate), taken
 
 
 def mounted_miles(mount_speed: int, rules: Movement) -> float:

@@ -120,12 +120,14 @@ def turn(sky: Sky, rules: Weather, dice: Dice) -> Sky:
 
 
 def local(sky: Sky, normals: Normals, climate: Ints, metres: Ints, rules: Weather) -> Local:
-    mean = normals.mean[climate] + normals.spread[climate] * sky.warmth - normals.cooling[climate] * metres
-    half_range = normals.half_range[climate]
+    mean = (
+        normals.mean.take(climate) + normals.spread.take(climate) * sky.warmth - normals.cooling.take(climate) * metres
+    )
+    half_range = normals.half_range.take(climate)
     high, low = np.rint(mean + half_range).astype(np.int32), np.rint(mean - half_range).astype(np.int32)
     if rules.procedure == "die":
-        return Local(high, low, *_by_omen(sky.omen, normals.arid[climate], rules))
-    wind = normals.wind[climate] + rules.wind_a_km / 1000 * metres + 0.009 * sky.gust + 0.003 * sky.damp
+        return Local(high, low, *_by_omen(sky.omen, normals.arid.take(climate), rules))
+    wind = normals.wind.take(climate) + rules.wind_a_km / 1000 * metres + 0.009 * sky.gust + 0.003 * sky.damp
     precipitation = (sky.damp > normals.damp_from.take(climate, 1)).sum(0, dtype=np.int32)
     return Local(high, low, np.clip(np.rint(wind), 0, WORST).astype(np.int32), precipitation)
 
