@@ -25,3 +25,11 @@ def samples():
     if SAMPLES is None:
         pytest.skip("HARDTACK_SAMPLES does not name a folder of sample files")
     return SAMPLES
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """Loaded dice at the table: `dice["navigation"] = 1`."""
+    from tabletop import Script
+
+    return Script().load(monkeypatch)

@@ -1,0 +1,126 @@
+"""What holds for any journey."""
+
+import shutil
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+
+import numpy as np
+import pytest
+from commands import ask, run
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tabletop import FOUR, RULESETS, begin, records, set_key, sheet
+
+from hardtack.actions import travel
+from hardtack.campaign.file import open_campaign
+
+GROUNDS = ["plains", "forest", "hills", "mountains", "desert", "swamp", "tundra", "jungle", "plains village"]
+ORDERS = [
+    "--pace fast",
+    "--forced 3",
+    "--rationing half",
+    "--eat-first Wizard",
+    "--magic goodberry",
+    "--forage low",
+    "--storms press-on",
+]
+
+
+@st.composite
+def campaigns(draw):
+    """A function that makes a varied campaign in the present folder."""
+    random = np.random.default_rng(draw(st.integers(0, 2**32)))
+    land = "".join(f"{c:02}{r:02} {random.choice(GROUNDS)}\n" for c in range(1, 25) for r in range(1, 7))
+    land += "0501-0806 river\n0203-0603 road\n"
+    rules, key = draw(st.sampled_from(RULESETS)), draw(st.integers(0, 2**64))
+    orders, mount = draw(st.lists(st.sampled_from(ORDERS), unique=True, max_size=3)), draw(st.booleans())
+    food, water = draw(st.integers(0, 300)), draw(st.integers(0, 20))
+
+    def make():
+        begin(land, rules=rules, start="0103", key=key)
+        run(f"orders {' '.join(orders)}")
+        run("mount camel" if mount else "note none")
+        return ask(f"supply --food {food} --water {water}")
+
+    return make
+
+
+def fresh_folder():
+    return chdir(tempfile.mkdtemp(dir="."))
+
+
+@settings(max_examples=40)
+@given(campaigns())
+def test_food_and_water_are_conserved(make):
+    with fresh_folder():
+        start, result = make(), ask("travel --to 2403 --days 15 --no-stop")
+    end, flow = result["status"], result["ledger"]
+    food = start["food"] + flow["food_gained"] - flow["food_eaten"] - flow["food_spoiled"] - flow["food_left"]
+    water = start["water"] + flow["water_gained"] - flow["water_drunk"] - flow["water_left"]
+    assert (end["food"], end["water"]) == pytest.approx((food, water))
+    assert min(end["food"], end["water"], *flow.values()) >= 0
+
+
+@settings(max_examples=15)
+@given(campaigns())
+def test_nine_one_day_calls_equal_one_nine_day_call_and_stops_change_nothing(make):
+    with fresh_folder():
+        make()
+        for name in ("daily", "stopping"):
+            shutil.copy("test.hardtack", f"{name}.hardtack")
+        whole = ask("travel --to 2403 --days 9 --no-stop -c test")
+        for _ in range(whole["days"]):
+            run("travel --to 2403 --days 1 --no-stop -c daily")
+        assert records("daily.hardtack") == records()
+
+        result = ask("travel --to 2403 --days 9 -c stopping")
+        while result["status"]["interrupted"]:
+            result = ask("resume -c stopping")
+        assert records("stopping.hardtack", but=["journal"]) == records(but=["journal"])
+
+
+@settings(max_examples=15)
+@given(campaigns(), st.sampled_from(["travel --to 2403", "travel --toward east --no-stop", "camp --days 4", "search"]))
+def test_undo_restores_the_exact_state_and_replays_the_same_dice(make, command):
+    with fresh_folder():
+        make()
+        before, first, after = records(), ask(command), records()
+        run("undo")
+        assert records() == before
+        run("redo")
+        assert records() == after
+        run("undo")
+        assert (ask(command), records()) == (first, after)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("date", ["April", "July", "January"])
+def test_the_starting_kit_survives_nine_riverless_days_of_plains(rules, date):
+    begin(sheet(width=60, height=3), FOUR, rules, "0102", options=f"--date {date}")
+    odds = ask("plan --to 6002 --days 9 --trials 4000 --seed 1")
+    assert odds["party_days"] >= 8.9 * 4000
+    assert odds["p_death"] <= 0.01
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_plan_gives_the_odds_of_the_game_as_it_is_played(rules):
+    more = "".join(f"0{col}0{row} {'desert' if col > 4 else 'hills'}\n" for col in (4, 5, 6) for row in range(1, 6))
+    begin(sheet("forest", 8, 5, more), "name,survival\nAsh,+3\nBirch,+0\n", rules, "0103")
+    run("supply --food 6 --water 4")
+    odds, trips = ask("plan --to 0803 --days 14 --trials 20000 --seed 1"), []
+    for key in range(120):
+        shutil.copy("test.hardtack", "trip.hardtack")
+        set_key("trip.hardtack", key)
+        with open_campaign(Path("trip.hardtack")) as campaign:
+            campaign.db.execute("PRAGMA synchronous = OFF")
+            trips.append(travel.travel(campaign, "0803", days=14, no_stop=True))
+
+    def near(share, played):
+        return abs(np.mean(played) - share) <= 3.5 * np.sqrt(share * (1 - share) / len(played)) + 0.01
+
+    days = [trip.days for trip in trips if trip.pause.reason == "arrived"]
+    assert near(odds["p_arrive"], [trip.pause.reason == "arrived" for trip in trips])
+    assert near(odds["p_hungry"], [any("not enough food" in e.text for e in trip.entries) for trip in trips])
+    assert near(odds["p_lost"], [any(e.kind == "lost" for e in trip.entries) for trip in trips])
+    assert abs(np.mean(days) - odds["days"]["mean"]) <= 3.5 * np.std(days) / np.sqrt(len(days))

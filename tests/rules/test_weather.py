@@ -1,0 +1,97 @@
+import csv
+
+import numpy as np
+import pytest
+from msgspec import structs
+
+from hardtack.content.rulesets import ruleset
+from hardtack.dice.batch import PlannerDice
+from hardtack.errors import HardtackError
+from hardtack.journey.almanac import Almanac
+from hardtack.rules import weather
+from hardtack.rules.calendar import Calendar, Month
+
+STATIONS = {
+    "temperate": "Atlanta",
+    "maritime": "Seattle",
+    "continental": "Duluth",
+    "mediterranean": "Sacramento",
+    "desert": "Phoenix",
+    "steppe": "Cheyenne",
+    "tropical wet": "Hilo",
+    "monsoon": "KeyWest",
+    "subarctic": "Fairbanks",
+    "arctic": "Barrow",
+    "alpine": "MtWashington",
+}
+
+
+def years(rules, climate, count=100, metres=0):
+    """Each day's month, and its weather as (measure, day, year)."""
+    dice, almanac, none = PlannerDice(7), Almanac(rules), np.zeros(count, np.int32)
+    sky, days = weather.Sky(*[none] * 5), []
+    for day in range(1, 366):
+        sky = weather.turn(sky, rules.weather, dice)
+        days.append(almanac.weather(day, sky, none + list(rules.climate).index(climate), none + metres))
+    months = np.array([rules.calendar.date(day).climate_month for day in range(1, 366)])
+    return months, np.array(days).transpose(1, 0, 2)
+
+
+@pytest.mark.parametrize("climate", STATIONS)
+def test_a_century_keeps_to_the_climates_normals(climate):
+    rules = ruleset("5e")
+    normals, (months, (high, low, _, falling)) = rules.climate[climate], years(rules, climate)
+    mean = (high + low) / 20
+    for month in range(12):
+        assert mean[months == month].mean() == pytest.approx(normals.mean_c[month], abs=1.5)
+        assert (falling[months == month] >= weather.WET).mean() == pytest.approx(normals.wet_days[month], abs=0.06)
+    anomaly = mean - np.array(normals.mean_c)[months, None]
+    assert 0.6 < np.corrcoef(anomaly[1:].ravel(), anomaly[:-1].ravel())[0, 1] < 0.85
+
+
+def test_the_normals_are_the_stations(samples):
+    climates = {STATIONS[name]: climate for name, climate in ruleset("5e").climate.items()}
+    with (samples.parent / "data" / "climate-normals.csv").open() as file:
+        for row in csv.DictReader(file):
+            climate, month = climates[row["station"]], int(row["month"]) - 1
+            assert climate.mean_c[month] == pytest.approx(float(row["tmean_c"]), abs=0.051)
+            assert climate.wet_days[month] == float(row["p_wet"])
+
+
+def test_rain_is_likelier_after_rain():
+    wet = years(ruleset("5e"), "temperate")[1][3] >= weather.WET
+    assert wet[1:][wet[:-1]].mean() - wet[1:][~wet[:-1]].mean() > 0.15
+
+
+def test_a_kilometre_up_is_six_and_a_half_degrees_colder_and_windier():
+    low, high = (years(ruleset("5e"), "temperate", 10, metres)[1] for metres in (0, 1000))
+    assert (low[0] - high[0]).mean() == pytest.approx(65, abs=0.5)
+    assert high[2].mean() > low[2].mean() + 0.3
+
+
+def test_the_old_school_die_gives_one_storm_and_one_foul_day_in_six():
+    _, (_, _, wind, falling) = years(ruleset("osr"), "temperate")
+    worst = np.maximum(wind, falling)
+    assert [(worst >= 5).mean(), (worst == 4).mean(), (falling == 0).mean()] == pytest.approx([1 / 6] * 3, abs=0.01)
+
+
+def test_the_calendar_runs_through_the_year():
+    calendar = ruleset("5e").calendar
+    assert [str(calendar.date(day)) for day in (1, 22, 266, 267)] == ["10 April", "1 May", "31 December", "1 January"]
+    assert (calendar.date(267).year, calendar.date(267).climate_month) == (2, 0)
+    assert calendar.day_of_year("july 4th") == calendar.day_of_year("4 Jul") == 184
+    with pytest.raises(HardtackError, match="April has 30 days"):
+        structs.replace(calendar, start="31 April").date(1)
+
+
+def test_a_calendar_of_ones_own_skips_no_day_and_summer_begins_on_time():
+    months = [Month("Thaw", 40, "spring"), Month("Midsummer", 1, "summer"), Month("Blaze", 50, "summer")]
+    calendar = Calendar([*months, Month("Dark", 9, "winter")], "Thaw", weekdays=tuple("ABCDEFGH"))
+    dates = [calendar.date(day) for day in range(1, 102)]
+    assert len({(date.month.name, date.day) for date in dates[:100]}) == 100
+    assert [(str(date), date.climate_month) for date in dates[39:42]] == [
+        ("H 40 Thaw", 4),
+        ("A Midsummer", 5),
+        ("B 1 Blaze", 5),
+    ]
+    assert (dates[100].year, str(dates[100])) == (2, "E 1 Thaw")
