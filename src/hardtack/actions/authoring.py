@@ -1,5 +1,6 @@
 """What the world's editors share: checking the GM's words, remembering them as the GM's, and seeding rerolls."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -13,6 +14,7 @@ from hardtack.errors import HardtackError, unknown
 NAME = 80
 TEXT = 10_000
 """The most characters in a name, and in any other text."""
+LIKE_A_HEX = re.compile(r"-?\d[\d.,\- ]*")
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -45,6 +47,11 @@ def as_creature(campaign: Campaign, value: object) -> str:
     name = as_name(value, "creature")
     known = (key for key, each in campaign.all(CREATURES).items() if name.lower() in (key, each.plural.lower()))
     return next(known, name)
+
+
+def bare_name(name: str) -> str:
+    """Without its "the"."""
+    return re.sub(r"^[Tt]he ", "", name)
 
 
 def free_name(name: str, what: str, taken: Iterable[str]) -> str:

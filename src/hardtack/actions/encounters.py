@@ -1,12 +1,11 @@
 """Changing encounter tables. A table is given by its key, its name, its terrain, or a hex that uses it."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from hardtack.actions.authoring import as_creature, as_name, as_text, known_fields, seed_from
+from hardtack.actions.authoring import LIKE_A_HEX, as_creature, as_name, as_text, bare_name, known_fields, seed_from
 from hardtack.campaign.file import Campaign, Shelf
 from hardtack.campaign.world import CREATURES, IDLE_TABLES, REGIONS, TABLES, load_atlas, load_land
 from hardtack.content.key import key_tables
@@ -25,7 +24,7 @@ MOST_MET = 10_000
 def table_key(campaign: Campaign, given: str, region: bool = False) -> str:
     """A hex means the table in force there, or its `region`'s even if that is not."""
     given = as_name(given, "table")
-    if re.fullmatch(r"-?\d[\d.,\- ]*", given):
+    if LIKE_A_HEX.fullmatch(given):
         land = load_land(campaign)
         at = land.parse(given)
         number = land.region[land.grid.index(at)]
@@ -34,17 +33,17 @@ def table_key(campaign: Campaign, given: str, region: bool = False) -> str:
     regions = {table_keys(number, each.terrain)[0]: each.name for number, each in campaign.all(REGIONS).items()}
     if given in regions or given.lower() in TERRAINS or campaign.get(TABLES, given) is not None:
         return given.lower() if given.lower() in TERRAINS else given
-    keys = {terrain: terrain for terrain in TERRAINS} | {_bare(name): key for key, name in regions.items()}
-    return keys[choose("region or terrain", _bare(given), keys)]
+    keys = {terrain: terrain for terrain in TERRAINS} | {bare_name(name): key for key, name in regions.items()}
+    return keys[choose("region or terrain", bare_name(given), keys)]
 
 
-def _bare(name: str) -> str:
-    return mid_sentence(name).removeprefix("the ")
+def is_off(campaign: Campaign, key: str) -> bool:
+    return campaign.get(IDLE_TABLES, key) is not None and campaign.get(TABLES, key) is None
 
 
 def _shelf(campaign: Campaign, key: str) -> Shelf[EncounterTable]:
     """A table that is switched off stays off when it is changed."""
-    return IDLE_TABLES if campaign.get(IDLE_TABLES, key) and not campaign.get(TABLES, key) else TABLES
+    return IDLE_TABLES if is_off(campaign, key) else TABLES
 
 
 def _name(campaign: Campaign, key: str) -> str:
@@ -134,4 +133,5 @@ def switch_table(campaign: Campaign, key: str, on: bool) -> str:
         table = table_for(campaign, key)
         campaign.put(TABLES, table if on else None, key)
         campaign.put(IDLE_TABLES, None if on else table, key)
-        return f"Encounters in {mid_sentence(table.name)} now come from {'its own' if on else 'the terrain’s'} table."
+        source = "its own table" if on else "the table for each hex's terrain"
+        return f"Encounters in {mid_sentence(table.name)} now come from {source}."

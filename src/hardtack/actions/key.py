@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, convert, structs
 
+from hardtack.actions.authoring import LIKE_A_HEX, bare_name
 from hardtack.campaign import fog
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import RULES
@@ -27,9 +28,8 @@ from hardtack.journey.meeting import figures
 from hardtack.world.creatures import EncounterRow, EncounterTable
 from hardtack.world.lore import Faction, Rumour
 from hardtack.world.sites import Marker, Room, Site, SiteKind, Ware
-from hardtack.world.stocking.english import capital, counted, mid_sentence
+from hardtack.world.stocking.english import capital, counted
 
-_HEX = re.compile(r"-?\d[\d.,\- ]*")
 _EXCERPT = 160
 
 
@@ -139,7 +139,7 @@ def sites_meant(campaign: Campaign, given: str) -> list[Marker]:
         return found
     if found := [each for each in markers if given.casefold() in (f"#{each.id}", each.name.casefold() or None)]:
         return found
-    typed = mid_sentence(given).casefold().removeprefix("the ")
+    typed = bare_name(given).casefold()
     return [each for each in markers if typed and typed in each.name.casefold()] or [
         each for each in markers if each.name == choose("site", given, (each.name for each in markers if each.name))
     ]
@@ -178,7 +178,7 @@ def tables(campaign: Campaign) -> list[TableEntry]:
     with campaign.snapshot():
         used = campaign.all(TABLES)
         entries = [table_entry(key, table, key in used) for key, table in (campaign.all(IDLE_TABLES) | used).items()]
-    return sorted(entries, key=lambda entry: (not entry.key.startswith("region "), entry.name.removeprefix("The ")))
+    return sorted(entries, key=lambda entry: (not entry.key.startswith("region "), bare_name(entry.name)))
 
 
 def find(campaign: Campaign, text: str, limit: int = 50) -> list[Hit]:
@@ -187,15 +187,14 @@ def find(campaign: Campaign, text: str, limit: int = 50) -> list[Hit]:
         raise HardtackError("Search for up to 200 characters, and for at least one result.")
     words = _folded(text).split()
     with campaign.snapshot():
-        hits = _in_hex(campaign, text.strip()) if _HEX.fullmatch(text.strip()) else []
+        hits = _in_hex(campaign, text.strip()) if LIKE_A_HEX.fullmatch(text.strip()) else []
         named: list[Hit] = []
         others: list[Hit] = []
         for hit in _everything(campaign) if words else ():
-            name = _folded(hit.name)
-            whole = f"{name} {_folded(hit.text)} {hit.hex * (hit.kind != 'room')}"
+            head = "" if hit.kind == "room" else f"{_folded(hit.name)} {hit.hex}"
+            whole = f"{head} {_folded(hit.text)}"
             if all(word in whole for word in words):
-                by_name = all(word in name for word in words) or hit.hex == text.strip()
-                (named if by_name and hit.kind != "room" else others).append(hit)
+                (named if all(word in head for word in words) else others).append(hit)
     return [structs.replace(hit, text=_excerpt(hit.text, words)) for hit in (hits + named + others)[:limit]]
 
 
@@ -239,7 +238,8 @@ def _everything(campaign: Campaign) -> Iterator[Hit]:
         yield Hit("rumour", f"Rumour {number}", label(rumour.hex), f"{rumour.text} {rumour.fact}", number)
     for site in sites:
         for room in site.rooms:
-            yield Hit("room", f"Room {room.number}", label(site.hex), f"{room.name}. {room.text}", site.id)
+            name = f"{capital(site.title)}, room {room.number}"
+            yield Hit("room", name, label(site.hex), f"{room.name}. {room.text}", site.id)
 
 
 def _excerpt(text: str, words: list[str]) -> str:
@@ -250,4 +250,4 @@ def _excerpt(text: str, words: list[str]) -> str:
     if place - start > _EXCERPT - 30:
         start = text.rfind(" ", 0, place - 40) + 1
     rest = "…" * (start > 0) + text[start:]
-    return rest if len(rest) <= _EXCERPT else rest[:_EXCERPT].rsplit(" ", 1)[0] + "…"
+    return rest if len(rest) <= _EXCERPT else rest[:_EXCERPT].rsplit(" ", 1)[0].rstrip(".,;") + "…"

@@ -21,7 +21,7 @@ from hardtack.world.stocking.survey import PEOPLED
 from hardtack.world.terrain import WATERS
 from hardtack.world.vista import Outlook, Sight, Vista
 
-_HOURS = {"morning": 4, "afternoon": 10, "dusk": 12, "night": 22, "dawn": 24}
+_HOURS = {"morning": 4, "afternoon": 10, "dusk": 12, "night": 22}
 """When each ends, in hours since the first watch began."""
 
 
@@ -84,7 +84,7 @@ def look(campaign: Campaign, hex: str = "") -> Look:
 def _read_aloud(scene: Scene, at: Hex, scenery: str, sites: list[SiteEntry], mapped: bool) -> str:
     position = scene.position
     weather = position.state if at == position.at else scene.weather(position.day, scene.sky(), at)
-    falling, hour = weather.get("precipitation", 0), next(k for k, end in _HOURS.items() if position.minute <= end * 60)
+    falling, hour = weather.get("precipitation", 0), _hour(position.minute)
     wet = "snow" if weather.get("high", 0) + weather.get("low", 0) < 0 else "rain"
     sky = ("clear", "cloud", "fog")[falling] if falling < WET else f"heavy {wet}" if falling >= FOUL else wet
     murk = murky(falling, position.minute)
@@ -105,6 +105,10 @@ def _read_aloud(scene: Scene, at: Hex, scenery: str, sites: list[SiteEntry], map
     )
     luck = Luck(scene.campaign.read(ABOUT).seed, "look", at, position.day, hour)
     return str(Vista(scene.land, outlook, vista_wording(), luck))
+
+
+def _hour(minute: int) -> str:
+    return next((name for name, end in _HOURS.items() if minute <= end * 60), "dawn")
 
 
 def _open_sites(scene: Scene, at: Hex, radius: int) -> list[Marker]:

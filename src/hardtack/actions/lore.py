@@ -6,7 +6,16 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from hardtack.actions import ties
-from hardtack.actions.authoring import as_creature, as_name, as_text, claim, free_name, known_fields, seed_from
+from hardtack.actions.authoring import (
+    as_creature,
+    as_name,
+    as_text,
+    bare_name,
+    claim,
+    free_name,
+    known_fields,
+    seed_from,
+)
 from hardtack.actions.encounters import edit_table, edit_table_row, reroll_table, switch_table
 from hardtack.actions.mentions import PRIVATE, Mention, change_rows, untie
 from hardtack.campaign.file import Campaign, Shelf, V
@@ -102,8 +111,8 @@ def edit_faction(campaign: Campaign, number: int, fields: Mapping[str, object]) 
 
 def faction_called(given: str, names: Sequence[str]) -> str:
     """With or without its "The"."""
-    bare = {name.removeprefix("The "): name for name in names}
-    return given if given in names else bare[choose("faction", mid_sentence(given).removeprefix("the "), bare)]
+    bare = {bare_name(name): name for name in names}
+    return given if given in names else bare[choose("faction", bare_name(given), bare)]
 
 
 def _succeed(campaign: Campaign, number: int, old: Faction, new: Faction) -> Faction:

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from hardtack.actions.authoring import claim, is_own
+from hardtack.actions.authoring import bare_name, claim, is_own
 from hardtack.campaign.file import Campaign, Shelf
 from hardtack.campaign.world import (
     FACTIONS,
@@ -43,13 +43,11 @@ class Mention:
 
     def __init__(self, campaign: Campaign, words: str) -> None:
         self._campaign, self._words = campaign, words
-        self._stem = re.sub(r"^[Tt]he ", "", words)
+        self._stem = bare_name(words)
         shelves: tuple[Shelf[Any], ...] = (MARKERS, FACTIONS, REGIONS, RIVERS)
         head = self._stem.rpartition(" (")[0] or self._stem
         names = {each.name for shelf in shelves for each in mentioning(campaign, shelf, head).values()}
-        longer = sorted(
-            (stem for name in names if head in (stem := re.sub(r"^[Tt]he ", "", name)) and stem != head), key=len
-        )
+        longer = sorted((stem for name in names if head in (stem := bare_name(name)) and stem != head), key=len)
         wanted = ("[Tt]he " if self._stem != words else "") + re.escape(self._stem)
         others = "".join(f"(?:[Tt]he )?{re.escape(stem)}(?!\\w)|" for stem in reversed(longer))
         self._pattern = re.compile(rf"(?<!\w)(?:{others}({wanted})(?!\w))")

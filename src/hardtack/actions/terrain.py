@@ -159,43 +159,59 @@ def draw_way(campaign: Campaign, kind: str, through: Sequence[str], name: str = 
     """A river is given from its source. Gaps are filled over dry land; a road through water is a bridge or a ferry."""
     kind, name = choose("kind of way", kind, WAYS), as_name(name)
     with campaign.change(f"draw a {kind}"):
-        land, shelf = load_land(campaign), WAYS[kind]
+        land = load_land(campaign)
         stops = _chosen(land, through)
         if sum(land.grid.layout.distance(*step) for step in pairwise(stops)) not in range(1, MOST_HEXES):
             raise HardtackError(f"A {kind} runs through 2 to {MOST_HEXES:,} hexes. Give its first and its last.")
         way = Way(kind, ways.overland(land, stops), name)
-        if kind == "river" and len(set(way.hexes)) < len(way.hexes):
-            raise HardtackError("That river would cross itself. Give its hexes in order, from the source down.")
+        way = ways.to_its_junction(land, way) if kind == "river" else way
         pieces = ways.above_water(land, way) if kind == "river" else [way]
         if not pieces:
             raise HardtackError("That is all water. A river needs a hex of land to run through.")
         for piece in pieces:
-            if piece not in campaign.all(shelf).values():
-                campaign.put(shelf, piece, campaign.next_key(shelf))
+            _lay(campaign, land, piece)
         dry = kind == "river" and not ways.has_mouth(land, way)
         ending = " It ends on dry land: draw it on to water, another river or the edge." * dry
+        ending += " There it joins another river." * (way.hexes[-1] != stops[-1])
         course = ", ".join(map(land.grid.label, way.hexes))
         return f"{capital(_title(way))} runs through {course}.{ending}"
 
 
-def erase_way(campaign: Campaign, kind: str, hexes: Sequence[str]) -> str:
-    """Take it out of these hexes. The rest of it stays."""
+def _lay(campaign: Campaign, land: Land, new: Way) -> None:
+    """One that starts where a river gives out, or where a road of its name ends, is more of the same."""
+    shelf = WAYS[new.kind]
+    every = campaign.all(shelf)
+    if new in every.values():
+        return
+    for key, old in every.items():
+        if (old.kind, old.hexes[-1]) == (new.kind, new.hexes[0]):
+            gives_out = new.kind == "river" and new.name in ("", old.name) and not ways.has_mouth(land, old)
+            if gives_out or (new.kind != "river" and new.name == old.name):
+                campaign.put(shelf, replace(old, hexes=old.hexes + new.hexes[1:]), key)
+                return
+    campaign.put(shelf, new, campaign.next_key(shelf))
+
+
+def erase_way(campaign: Campaign, kind: str, hexes: Sequence[str], whole: bool = False) -> str:
+    """Take it out of these hexes. The rest of it stays, unless the `whole` is to go."""
     kind = choose("kind of way", kind, WAYS)
     with campaign.change(f"erase a {kind}"):
         land, shelf = load_land(campaign), WAYS[kind]
         chosen = set(_chosen(land, hexes))
 
         def left(way: Way) -> list[Way]:
-            return ways.without(way, chosen) if shelf is not LINES or way.kind == kind else [way]
+            if shelf is LINES and way.kind != kind:
+                return [way]
+            return [] if whole else ways.without(way, chosen)
 
         if not (altered := _rework(campaign, shelf, chosen, left)):
             raise HardtackError(f"There is no {kind} in {_labels(land, sorted(chosen))}.")
-        cleared = sorted(chosen.intersection(at for way in altered for at in way.hexes))
+        cleared = sorted({at for way in altered for at in way.hexes if whole or at in chosen})
         _redescribe(campaign, load_land(campaign), cleared)
         return f"Erased from {_labels(land, cleared)}: {listed(dict.fromkeys(map(_title, altered)))}."
 
 
-def way_through(campaign: Campaign, kind: str, hex: str) -> dict[int, Way]:
+def _way_through(campaign: Campaign, kind: str, hex: str) -> dict[int, Way]:
     """The river or road in a hex, by its key, with any other pieces of that name. At a fork, the one that runs on."""
     land, every = load_land(campaign), campaign.all(WAYS[kind])
     at = land.parse(hex)
@@ -212,7 +228,7 @@ def rename(campaign: Campaign, what: Literal["region", "river", "road"], hex: st
     with campaign.change(f"rename a {what}"):
         if what == "region":
             return _rename_region(campaign, hex, name)
-        for key, way in way_through(campaign, what, hex).items():
+        for key, way in _way_through(campaign, what, hex).items():
             campaign.put(WAYS[what], replace(way, name=name), key)
         return f"The {what} is now called {name}." if name else f"The {what} now has no name."
 

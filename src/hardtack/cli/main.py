@@ -22,6 +22,15 @@ SECTIONS = {
     },
     "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
     "The GM's word": {"travel": "overrule", "rulings": "move lost found reveal hide encounter settle note forecast"},
+    "The world": {
+        "look": "look key opening",
+        "land": "hex river road region extend stock",
+        "sites": "site",
+        "factions": "faction",
+        "rumours": "rumour",
+        "encounters": "encounters",
+    },
+    "The players": {"pins": "pins unpin"},
     "Take it out": {"files": "map export", "book": "print"},
     "Without a campaign": {"dice": "roll odds"},
 }

@@ -69,6 +69,19 @@ def above_water(land: Land, river: Way) -> list[Way]:
     return cut(river, lambda start, end: is_land(land.terrain_at(start)) or is_land(land.terrain_at(end)))
 
 
+def to_its_junction(land: Land, river: Way) -> Way:
+    """A new river, as far as the first that it meets. It must not flow in a circle."""
+    below = {at: after for other in land.rivers for at, after in pairwise(other.hexes) if is_land(land.terrain_at(at))}
+    last = next((place for place, at in enumerate(river.hexes) if place and at in below), len(river.hexes))
+    hexes = river.hexes[: last + 1]
+    passed, onward = set(hexes), below.pop(hexes[-1], None)
+    while onward and onward not in passed:
+        onward = below.pop(onward, None)
+    if onward or len(passed) < len(hexes):
+        raise HardtackError("That river would flow in a circle. Give its hexes in order, from the source down.")
+    return replace(river, hexes=hexes)
+
+
 def has_mouth(land: Land, river: Way) -> bool:
     """Whether it ends in water, at the edge of the map, or in another river."""
     return _is_outlet(land, river.hexes[-1]) or any(river.hexes[-1] in other.hexes[:-1] for other in land.rivers)

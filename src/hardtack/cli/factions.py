@@ -1,0 +1,106 @@
+"""`hardtack faction`."""
+
+import click
+
+from hardtack.actions import key, lore
+from hardtack.campaign.file import Campaign
+from hardtack.cli.arguments import fields_of
+from hardtack.cli.editing import Answer, Verbs, answers, fields_help
+from hardtack.cli.entries import faction_lines
+
+_FIELDS = {
+    "name": "it changes wherever the key mentions it",
+    "hex": "its seat, which must have a site",
+    "leader": "the players see all that you write here, once it is revealed",
+    "goal": "what it wants",
+    "resource": "what it has",
+    "ally": "another faction's name, or nothing",
+    "enemy": "likewise",
+    "members": "the creature that is met on its business",
+    "errand": "what they are doing when met",
+}
+faction_argument = click.argument("which", metavar="FACTION")
+
+
+def _number(campaign: Campaign, which: str) -> int:
+    if which.isdecimal() and len(which) < 10:
+        return int(which)
+    names = [each.name for each in key.lore(campaign).factions]
+    return names.index(lore.faction_called(which, names)) + 1
+
+
+def _entry(campaign: Campaign, name: str) -> Answer:
+    entry = next(each for each in key.lore(campaign).factions if each.name == name)
+    return entry, faction_lines(entry)
+
+
+@click.group(cls=Verbs)
+def faction() -> None:
+    """List, add, change, reroll, reveal or remove factions.
+
+    Give a FACTION by its number in the list or by its name.
+    """
+
+
+@faction.command("list")
+@answers
+def list_(campaign: Campaign) -> Answer:
+    """Show every faction."""
+    factions = key.lore(campaign).factions
+    return factions, [line for each in factions for line in faction_lines(each)] or ["There are no factions."]
+
+
+@faction.command()
+@click.argument("name", default="")
+@click.option("--hex", default="", metavar="HEX", help="Its seat. Without this, a fitting site is chosen.")
+@click.option("--leader", default="", metavar="TEXT", help="Who leads it.")
+@click.option("--goal", default="", metavar="TEXT", help="What it wants.")
+@click.option("--resource", default="", metavar="TEXT", help="What it has.")
+@answers
+def add(campaign: Campaign, **given: str) -> Answer:
+    """Add a faction.
+
+    It is rolled in full, unless you give a leader, a goal or a resource.
+    """
+    return _entry(campaign, lore.add_faction(campaign, **given).name)
+
+
+@faction.command(epilog=fields_help(_FIELDS))
+@faction_argument
+@click.argument("pairs", nargs=-1, required=True, metavar="FIELD=VALUE...")
+@answers
+def edit(campaign: Campaign, which: str, pairs: tuple[str, ...]) -> Answer:
+    """Change a faction, as in: faction edit 2 goal="To dam the river"."""
+    return _entry(campaign, lore.edit_faction(campaign, _number(campaign, which), fields_of(pairs)).name)
+
+
+@faction.command()
+@faction_argument
+@answers
+def reroll(campaign: Campaign, which: str) -> Answer:
+    """Roll another, with the same seat, ally and enemy."""
+    return _entry(campaign, lore.reroll_faction(campaign, _number(campaign, which)).name)
+
+
+@faction.command()
+@faction_argument
+@answers
+def remove(campaign: Campaign, which: str) -> str:
+    """Remove a faction. Those after it move up the list."""
+    return lore.remove_faction(campaign, _number(campaign, which))
+
+
+@faction.command()
+@faction_argument
+@answers
+def reveal(campaign: Campaign, which: str) -> str:
+    """Give the players its name and its leader's."""
+    return lore.show_faction(campaign, _number(campaign, which), True)
+
+
+@faction.command()
+@faction_argument
+@answers
+def hide(campaign: Campaign, which: str) -> str:
+    """Take it off the players' list."""
+    return lore.show_faction(campaign, _number(campaign, which), False)

@@ -1,0 +1,134 @@
+"""The commands that change the land."""
+
+from typing import Any, Literal
+
+import click
+
+from hardtack.actions import terrain
+from hardtack.campaign.file import Campaign
+from hardtack.cli.arguments import split
+from hardtack.cli.editing import TakesHexes, Verbs, answers
+from hardtack.world.terrain import TERRAINS
+
+hexes_argument = click.argument("hexes", nargs=-1, required=True, callback=split)
+
+
+@click.group("hex", cls=Verbs)
+def hex_() -> None:
+    """Paint terrain, write scenery, or reroll a hex."""
+
+
+@hex_.command(epilog=f"Terrains: {', '.join(TERRAINS)}. Put quotes round one of two words.")
+@click.argument("ground", metavar="TERRAIN")
+@hexes_argument
+@answers
+def paint(campaign: Campaign, ground: str, hexes: list[str]) -> str:
+    """Change the terrain, as in: hex paint forest 0508 0509."""
+    return terrain.paint(campaign, hexes, ground)
+
+
+@hex_.command()
+@click.argument("hex")
+@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@answers
+def scenery(campaign: Campaign, hex: str, words: tuple[str, ...]) -> str:
+    """Write the line that is read aloud in a hex."""
+    return terrain.set_scenery(campaign, hex, " ".join(words))
+
+
+@hex_.command()
+@click.argument("hex")
+@answers
+def reroll(campaign: Campaign, hex: str) -> str:
+    """Roll a hex's scenery, lair and ruin again.
+
+    Settlements, castles, dungeons, and any site that you have written or changed all stay.
+    """
+    return terrain.reroll_hex(campaign, hex)
+
+
+def _add_rename(group: click.Group, what: Literal["region", "river", "road"], more: str = "") -> None:
+    @group.command(help=f"Name the {what} that is in a hex.\n\n{more}")
+    @click.argument("hex")
+    @click.argument("words", nargs=-1, required=True, metavar="NAME")
+    @answers
+    def rename(campaign: Campaign, hex: str, words: tuple[str, ...]) -> str:
+        return terrain.rename(campaign, what, hex, " ".join(words))
+
+
+def _way_commands(what: Literal["river", "road"], kinds: list[str], advice: str) -> click.Group:
+    group = Verbs(what, help=f"Draw, erase or name a {what}.")
+    kind_option = click.option(
+        "--kind", type=click.Choice(kinds), default=what, hidden=not kinds[1:], help="Another kind of line."
+    )
+
+    @group.command(help=f"Draw a {what} through hexes, as in: {what} draw 0203 0508.\n\nGaps are filled in. {advice}")
+    @hexes_argument
+    @click.option("--name", default="", help="What it is called.")
+    @kind_option
+    @answers
+    def draw(campaign: Campaign, hexes: list[str], name: str, kind: str) -> str:
+        return terrain.draw_way(campaign, kind, hexes, name)
+
+    @group.command(help=f"Take the {what} out of some hexes.")
+    @hexes_argument
+    @click.option("--whole", is_flag=True, help=f"Erase all of the {what} that runs through them.")
+    @kind_option
+    @answers
+    def erase(campaign: Campaign, hexes: list[str], whole: bool, kind: str) -> str:
+        return terrain.erase_way(campaign, kind, hexes, whole)
+
+    _add_rename(group, what)
+    return group
+
+
+river = _way_commands("river", ["river"], "Give the source first and the mouth last.")
+road = _way_commands(
+    "road",
+    ["road", "trail", "canyon", "cliff", "border"],
+    "It goes round water, unless you give the hexes of water for a bridge or a ferry.",
+)
+
+
+@click.group(cls=Verbs)
+def region() -> None:
+    """Name a region, or set its climate."""
+
+
+_add_rename(region, "region", "Where there is none, this makes a region of the joined hexes of that terrain.")
+
+
+@region.command()
+@click.argument("hex")
+@click.argument("words", nargs=-1, metavar="[CLIMATE]")
+@answers
+def climate(campaign: Campaign, hex: str, words: tuple[str, ...]) -> str:
+    """Give a region its own weather, as in: region climate 0508 desert.
+
+    With no climate, it has the usual one again.
+    """
+    return terrain.set_region_climate(campaign, hex, " ".join(words))
+
+
+@click.command(cls=TakesHexes)
+@click.argument("side", type=click.Choice(["north", "south", "east", "west"], False))
+@click.argument("by", type=int, default=5, metavar="[HEXES]")
+@answers
+def extend(campaign: Campaign, side: Any, by: int) -> str:
+    """Add a stocked strip to one side of the map.
+
+    The strip is 5 hexes deep unless you say otherwise, as in: extend east 10
+
+    No hex changes or gets a new number, so to the north and west the numbers run through 00 to -01, -02 and on.
+    """
+    return terrain.extend_map(campaign, side, by)
+
+
+@click.command()
+@answers
+def stock(campaign: Campaign) -> str:
+    """Fill an imported map with lairs, ruins, scenery and rumours.
+
+    Your own sites and words stay as they are, and a hex that has a site gets no other.
+    """
+    return terrain.stock_map(campaign)

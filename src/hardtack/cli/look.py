@@ -1,0 +1,80 @@
+"""The commands that read the world: `look`, `key` and `opening`."""
+
+from collections.abc import Iterator
+
+import click
+
+from hardtack.actions import key as keys
+from hardtack.actions.look import Look
+from hardtack.actions.look import look as look_at
+from hardtack.campaign.file import Campaign
+from hardtack.cli.editing import Answer, TakesHexes, answers
+from hardtack.cli.entries import faction_lines, rumour_lines, site_lines, table_lines
+from hardtack.world.stocking.english import capital
+
+rooms_option = click.option("--rooms", is_flag=True, help="Show every room of a lair or dungeon.")
+
+
+def _notes(seen: Look, rooms: bool, table: bool) -> Iterator[str]:
+    place = ", ".join(filter(None, (seen.terrain, seen.region and f"in {seen.region}", f"{seen.climate} climate")))
+    known = {"": "Not on the players' map", "seen": "On the players' map", "explored": "Explored"}[seen.known]
+    yield from (seen.read_aloud, "", f"For the GM. Hex {seen.hex}: {place}.")
+    yield f"  {'The party is here' if seen.party_here else known}. {'. '.join(seen.rules)}."
+    yield from (f"  {way}." for way in seen.ways)
+    parts = [site_lines(site, rooms) for site in seen.sites]
+    parts += [*map(faction_lines, seen.factions), *map(rumour_lines, seen.rumours)]
+    parts += [table_lines(seen.table)] if seen.table and table else []
+    for lines in parts:
+        yield from ("", *lines)
+    more = ["--rooms for the rooms"] * (any(site.rooms for site in seen.sites) and not rooms)
+    more += ["--table for the encounters"] * bool(seen.table and not table)
+    if more:
+        yield from ("", f"Add {', or '.join(more)}.")
+
+
+@click.command(cls=TakesHexes)
+@click.argument("hex", default="")
+@rooms_option
+@click.option("--table", is_flag=True, help="Show the encounter table.")
+@click.option("--all", "everything", is_flag=True, help="Show both.")
+@answers
+def look(campaign: Campaign, hex: str, rooms: bool, table: bool, everything: bool) -> Answer:
+    """Describe a hex to read aloud, then give the GM's notes.
+
+    With no hex, it is the one that the party is really in. What can be seen depends on the weather and the hour.
+    """
+    seen = look_at(campaign, hex)
+    return seen, _notes(seen, rooms or everything, table or everything)
+
+
+@click.command(cls=TakesHexes)
+@click.argument("words", nargs=-1, metavar="[TEXT]")
+@rooms_option
+@click.option("--limit", default=50, show_default=True, help="The most results that a search shows.")
+@answers
+def key(campaign: Campaign, words: tuple[str, ...], rooms: bool, limit: int) -> Answer:
+    """Show every site in hex order, or search the key.
+
+    A search covers sites, rooms, factions, rumours, regions, rivers and hex numbers, as in: key black bear
+    """
+    if not words:
+        sites = keys.whole_key(campaign)
+        lines = [line for site in sites for line in ("", *site_lines(site, rooms, wares=False))]
+        return sites, lines[1:] or ["This map has no sites. To roll some: hardtack stock"]
+    hits = keys.find(campaign, " ".join(words), limit)
+    lines = [f"{hit.hex} {hit.name}{' (faction)' * (hit.kind == 'faction')}. {capital(hit.text)}" for hit in hits]
+    lines += [f"Those are the first {limit}. Add a word, or raise --limit."] * (len(hits) == limit)
+    return hits, lines or ["Nothing in the key has all of those words."]
+
+
+@click.command()
+@click.option("--set", "text", metavar="TEXT", help="Write your own in its place.")
+@answers
+def opening(campaign: Campaign, text: str | None) -> Answer:
+    """Show the first scene, to read aloud, or change it."""
+    if text is not None:
+        from hardtack.actions.lore import edit_opening
+
+        edit_opening(campaign, text)
+    text = keys.lore(campaign).opening
+    return {"text": text}, [text or 'There is no opening. To write one: hardtack opening --set "TEXT"']

@@ -1,0 +1,140 @@
+"""`hardtack site`."""
+
+from collections.abc import Sequence
+from typing import Any, get_args
+
+import click
+from msgspec.structs import replace
+
+from hardtack.actions import key, sites
+from hardtack.actions.stores import copper
+from hardtack.campaign.file import Campaign
+from hardtack.cli.arguments import fields_of
+from hardtack.cli.editing import Answer, Verbs, answers, fields_help
+from hardtack.cli.entries import site_lines
+from hardtack.errors import HardtackError, choose
+from hardtack.world.sites import Site, Ware, WareKind
+
+_FIELDS = {
+    "name": "it changes wherever the key mentions it",
+    "kind": ", ".join(sites.KINDS),
+    "hex": "moves it",
+    "seen": "what the players notice",
+    "secret": "what only you know",
+    "hidden": "yes, if it takes a search to find; or no",
+    "landmark": "yes, if it shows from the hexes around; or no",
+    "monster": "who holds it",
+    "number": "how many of them",
+    "hoard": "its treasure",
+    "notable": "a settlement's notable person",
+    "trouble": "what is wrong there",
+    "tale": "a true thing for new rumours to say, as in: the well has turned salt",
+    "room3": "the text of room 3, and so for any room",
+    "room3.name": "its name",
+}
+site_argument = click.argument("which", metavar="SITE")
+
+
+def _entry(campaign: Campaign, site: Site, told: Sequence[str] = (), rooms: bool = False) -> Answer:
+    (entry,) = key.site_entries(campaign, [site])
+    return entry, [*site_lines(entry, rooms), *([" ".join(told)] if told else [])]
+
+
+@click.group(cls=Verbs)
+def site() -> None:
+    """Add, change, reroll, reveal or remove a site.
+
+    Give a SITE by its hex (0508) or by part of its name. If a hex has two, add the kind: "0508 lair".
+    """
+
+
+@site.command()
+@site_argument
+@answers
+def show(campaign: Campaign, which: str) -> Answer:
+    """Show a site in full."""
+    return _entry(campaign, sites.site_numbered(campaign, key.site_meant(campaign, which)), rooms=True)
+
+
+@site.command(epilog=f"Kinds: {', '.join(sites.KINDS)}.")
+@click.argument("hex")
+@click.argument("kind")
+@click.argument("name", default="")
+@click.option("--seen", default="", metavar="TEXT", help="What the players notice.")
+@click.option("--secret", default="", metavar="TEXT", help="What only you know.")
+@answers
+def add(campaign: Campaign, **given: str) -> Answer:
+    """Add a site, as in: site add 0508 ruin.
+
+    It is rolled in full, unless you write what is seen or what is secret.
+    """
+    return _entry(campaign, sites.add_site(campaign, **given))
+
+
+@site.command(epilog=fields_help(_FIELDS))
+@site_argument
+@click.argument("pairs", nargs=-1, required=True, metavar="FIELD=VALUE...")
+@answers
+def edit(campaign: Campaign, which: str, pairs: tuple[str, ...]) -> Answer:
+    """Change a site, as in: site edit 0508 name="Gull Stair" hidden=yes."""
+    told: list[str] = []
+    fields = fields_of(pairs)
+    changed = sites.revise_site(campaign, key.site_meant(campaign, which), fields, told.append)
+    return _entry(campaign, changed, told, rooms=any(name.startswith("room") for name in fields))
+
+
+@site.command()
+@site_argument
+@click.argument("name")
+@click.argument("price", default="")
+@click.option("--kind", type=click.Choice(get_args(WareKind)), help="A guide or hireling is paid by the day.")
+@click.option("--note", metavar="TEXT", help="What the seller would say of it.")
+@click.option("--remove", is_flag=True, help="Take it off sale.")
+@answers
+def ware(campaign: Campaign, which: str, name: str, price: str, kind: Any, note: str | None, remove: bool) -> Answer:
+    """Put something on sale, as in: site ware Oxby rope "2 gp"."""
+    seller = sites.site_numbered(campaign, key.site_meant(campaign, which))
+    wares = {each.name.casefold(): each for each in seller.wares}
+    typed = name.strip().casefold()
+    if remove:
+        del wares[choose("ware", typed, wares)]
+    elif not (price or typed in wares):
+        raise HardtackError(f'Give a price for "{name[:40]}", such as "2 gp".')
+    else:
+        old = wares.get(typed) or Ware("rations" if typed.endswith("rations") else "gear", name, 0)
+        new = replace(old, kind=kind or old.kind, price=copper(price) if price else old.price)
+        wares[typed] = replace(new, daily=new.kind in ("guide", "hireling"), note=old.note if note is None else note)
+    return _entry(campaign, sites.edit_site(campaign, seller.id, {"wares": list(wares.values())}))
+
+
+@site.command()
+@site_argument
+@answers
+def reroll(campaign: Campaign, which: str) -> Answer:
+    """Roll another of the same kind in its place."""
+    told: list[str] = []
+    return _entry(campaign, sites.renew_site(campaign, key.site_meant(campaign, which), told.append), told)
+
+
+@site.command()
+@site_argument
+@answers
+def remove(campaign: Campaign, which: str) -> str:
+    """Remove a site, and mend whatever spoke of it."""
+    return sites.remove_site(campaign, key.site_meant(campaign, which))
+
+
+@site.command()
+@site_argument
+@answers
+def reveal(campaign: Campaign, which: str) -> str:
+    """Put a site on the players' map."""
+    return sites.show_site(campaign, key.site_meant(campaign, which), True)
+
+
+@site.command()
+@site_argument
+@answers
+def hide(campaign: Campaign, which: str) -> str:
+    """Take a site off the players' map."""
+    return sites.show_site(campaign, key.site_meant(campaign, which), False)
