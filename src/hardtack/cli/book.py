@@ -10,6 +10,8 @@ from hardtack.cli.files import output_option, paper_option, players_option, them
 from hardtack.cli.output import json_option, warn
 from hardtack.errors import HardtackError
 
+LONG_BOOK = 50 * 50
+
 
 @click.command("print")
 @output_option
@@ -22,9 +24,14 @@ from hardtack.errors import HardtackError
 def print_(campaign: Campaign, output: Path, players: bool, paper: str, theme: str, hexes: str, as_json: bool) -> None:
     """Make the book, or the players' handout, as a PDF."""
     from hardtack.actions.printing import book
+    from hardtack.campaign.world import SHEET
+    from hardtack.draw.book.press import MOST_HEXES, part_of
 
     if output.suffix.lower() != ".pdf":
         raise HardtackError(f"The book is a PDF, and {output} is not named as one. End the file's name with .pdf.")
+    count = len(part_of(campaign.read(SHEET).grid, hexes))
+    if not players and LONG_BOOK < count <= MOST_HEXES:
+        warn(f"Setting {count:,} hexes takes a while, and much memory. --hexes prints a part.")
     printed = book(campaign, players, paper, theme, hexes)
     write(output, printed.data, as_json)
     if printed.note:

@@ -1,6 +1,6 @@
 """The encounter tables of the hexes that are printed."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import cache
 
 from msgspec import Struct
@@ -47,11 +47,11 @@ def tables(atlas: Atlas, hexes: list[Hex], references: References, herd: Herd) -
 
 def _where(atlas: Atlas, key: str, hexes: list[Hex]) -> str:
     land = atlas.land
-    if key == land.terrain_at(hexes[0]):
+    region = land.region_at(hexes[0])
+    if region is None or key == land.terrain_at(hexes[0]):
         return "outside the regions that have their own table" if land.regions else ""
-    terrain = Counter(map(land.terrain_at, hexes)).most_common(1)[0][0]
     middle = min(hexes, key=lambda at: sum(land.grid.layout.distance(at, end) ** 2 for end in (hexes[0], hexes[-1])))
-    return f"{terrain} around {land.grid.label(middle)}"
+    return f"{region.terrain} around {land.grid.label(middle)}"
 
 
 def _table(table: EncounterTable, where: str, references: References, herd: Herd) -> Table:

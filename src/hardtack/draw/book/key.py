@@ -70,12 +70,17 @@ class Key:
                     entries[id_].mentions.append((f"{entry.name}\xa0({entry.hex})", entry.id))
         return list(entries.values())
 
-    def empty_hexes(self, hexes: list[Hex]) -> list[tuple[str, str, str]]:
-        """Each one's number, terrain and scenery."""
-        empty = ((at, self._scenery(at)) for at in hexes if not self.references.at(at))
+    def empty_hexes(self, hexes: list[Hex]) -> list[tuple[str, str, str, str]]:
+        """Each one's number, terrain, region and scenery."""
         return [
-            (self.land.grid.label(at), capital(self.land.terrain_at(at)), plain(line)) for at, line in empty if line
+            (self.land.grid.label(at), capital(self.land.terrain_at(at)), self._region(at), plain(scenery))
+            for at in hexes
+            if not self.references.at(at) and (scenery := self._scenery(at))
         ]
+
+    def _region(self, at: Hex) -> str:
+        region = self.land.region_at(at)
+        return plain(region.name) if region else ""
 
     def _scenery(self, at: Hex) -> str:
         return self.atlas.scenery[self.land.grid.index(at)] if self.atlas.scenery else ""
@@ -106,9 +111,8 @@ class Key:
         )
 
     def _about(self, site: Site) -> str:
-        region = self.land.region_at(site.hex)
         kind = f"hidden {site.kind}" if site.hidden else f"{site.kind}, seen from afar" if site.landmark else site.kind
-        parts = (capital(kind), self.land.terrain_at(site.hex), plain(region.name) if region else "")
+        parts = (capital(kind), self.land.terrain_at(site.hex), self._region(site.hex))
         return "\xa0· ".join(filter(None, parts))
 
 

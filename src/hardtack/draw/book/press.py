@@ -18,7 +18,7 @@ from hardtack.world.chart import Chart
 from hardtack.world.stocking.english import capital
 
 MOST_HEXES = 100 * 100
-MOST_LETTERS = 5_000_000
+MOST_LETTERS = 8_000_000
 _TEMPLATES = Path(__file__).parent / "templates"
 
 

@@ -14,6 +14,7 @@ Prose = list[str | tuple[str, int]]
 _JOINERS = "\u200c\u200d"
 _LONG_WORD = re.compile(r"\S{25,}")
 _APOSTROPHE = re.compile(r"(?<=\w)'")
+_UNIT = re.compile(r"(?<=\d) (?=(?:[gsc]p|hp|lb|ft|°C)\b)")
 _HEX_NUMBER = re.compile(r"\(([-.\d]{4,11})\)")
 _BLANK_LINES = re.compile(r"\n{3,}")
 
@@ -22,7 +23,8 @@ def plain(text: str) -> str:
     """One line with no control characters, which can break inside a word that is too long for a column."""
     if not text.isprintable():
         text = "".join([letter if letter.isprintable() or letter in _JOINERS else " " for letter in text])
-    return _LONG_WORD.sub(lambda word: _breakable(word[0]), _APOSTROPHE.sub("’", " ".join(text.split())))
+    text = _UNIT.sub("\xa0", _APOSTROPHE.sub("’", " ".join(text.split())))
+    return _LONG_WORD.sub(lambda word: _breakable(word[0]), text)
 
 
 def _breakable(word: str) -> str:

@@ -7,9 +7,8 @@ from itertools import pairwise
 from msgspec import Struct
 
 from hardtack.draw.book.prose import plain, span
-from hardtack.rules.movement import Pace
 from hardtack.rules.ruleset import Ruleset
-from hardtack.rules.terrain import PACES, Terrain
+from hardtack.rules.terrain import PACES, PaceName, Terrain
 from hardtack.world.terrain import WATERS
 
 _HEXES = "Hexes a day"
@@ -49,7 +48,7 @@ def _columns(rules: Ruleset, miles: float) -> dict[str, Callable[[Terrain], str]
 
     columns: dict[str, Callable[[Terrain], str]] = {_HEXES: hexes}
     if move.terrain_caps_pace:
-        columns["Top pace"] = lambda t: t.top_pace + " (skis: fast)" * t.skis
+        columns["Top pace"] = lambda t: t.top_pace
     if navigation.procedure == "check":
         columns["Navigate DC"] = lambda t: str(t.navigate_dc)
     else:
@@ -80,23 +79,25 @@ def _share(share: float) -> str:
 
 
 def _paces_differ(rules: Ruleset) -> bool:
-    return len({rules.movement.pace(name) for name in PACES}) > 1
+    return len({_pace(name, rules).removeprefix(name) for name in PACES}) > 1
 
 
-def _pace(name: str, pace: Pace) -> str:
+def _pace(name: PaceName, rules: Ruleset) -> str:
+    pace = rules.movement.pace(name)
     effects = [
         f"{_signed(pace.navigation)} to navigate" * bool(pace.navigation),
         f"{_signed(pace.perception)} to passive Perception" * bool(pace.perception),
         f"{'advantage' if pace.edge > 0 else 'disadvantage'} on Survival and Perception" * bool(pace.edge),
         "can use Stealth" * pace.stealth,
-        "no foraging" * (not pace.forage),
+        "no foraging" * (not pace.forage and rules.forage.procedure == "check"),
     ]
     return f"{name} {pace.miles:g} miles" + f" ({', '.join(filter(None, effects))})" * any(effects)
 
 
 def _travel(rules: Ruleset) -> list[str]:
     move = rules.movement
-    paces = "; ".join(_pace(name, move.pace(name)) for name in PACES)
+    paces = "; ".join(_pace(name, rules) for name in PACES)
+    skiing = ", ".join(name for name, terrain in rules.terrain.items() if terrain.skis)
     poorest, best = move.mounted_miles
     return [
         "A day has six watches of four hours, and the party marches for two.",
@@ -104,6 +105,7 @@ def _travel(rules: Ruleset) -> list[str]:
         f"The slowest member sets the speed; these figures are for {move.base_speed} ft.",
         "The hex being left sets the cost, a road is easy going, and spare progress carries over.",
         "Terrain caps the pace, and a road lifts the cap a step." * move.terrain_caps_pace,
+        f"Skis allow a fast pace on {skiing}." * (move.terrain_caps_pace and bool(skiing)),
         f"Riders make {poorest:g} to {best:g} miles on easy ground, for {move.mounts_tire_after} days running."
         * bool(best),
         "In favoured terrain a Natural Explorer’s party is not slowed or lost." * move.natural_explorer,

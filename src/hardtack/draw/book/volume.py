@@ -45,7 +45,7 @@ class Volume(Struct):
     factions: list[Power]
     rumours: list[Talk]
     entries: list[Entry]
-    empty: list[tuple[str, str, str]]
+    empty: list[tuple[str, str, str, str]]
     tables: list[Table]
     index: list[tuple[str, str, int]]
     rules: Summary

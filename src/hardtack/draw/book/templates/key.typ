@@ -25,7 +25,7 @@
 // A large plan floats, so that it leaves no gap; a narrow one stands beside its rooms.
 #let delve(entry) = if entry.rooms.len() > 3 {
   place(bottom, float: true, clearance: 9pt, block(width: 100%, stroke: hair, inset: 5pt, align(center, {
-    to("site", entry.id, [#numeral(entry.hex) #display(entry.name)])
+    to("site", entry.id, [#numeral(entry.hex) #if not long(entry.name, letters: 200) { display(entry.name) }])
     block(above: 3pt, plan(entry))
   })))
   rooms(entry)
@@ -40,13 +40,13 @@
   set text(size: 8.6pt)
   set par(justify: false)
   if entry.goods != () {
-    block(above: 7pt, breakable: entry.goods.len() > 30, stroke: (y: hair), inset: (y: 4.5pt), grid(
+    block(above: 7pt, breakable: long(entry.goods), stroke: (y: hair), inset: (y: 4.5pt), grid(
       columns: (1fr, 1fr), column-gutter: 9pt, row-gutter: 4.2pt, ..entry.goods.map(each => priced(..each)),
     ))
   }
   for (name, calling, price) in entry.hirelings {
     let who = par(hanging-indent: 9pt)[#lead(name), #calling]
-    block(spacing: 4.8pt, breakable: calling.len() > 300, grid(columns: (1fr, auto), column-gutter: 7pt, who, price))
+    block(spacing: 4.8pt, breakable: long((name, calling)), grid(columns: (1fr, auto), column-gutter: 7pt, who, price))
   }
 }
 
@@ -71,15 +71,17 @@
   }))
   if entry.unfound != () { run-in("Until it is found", emph(prose(entry.unfound))) }
   if entry.seen != () { aloud(prose(entry.seen)) }
-  if entry.secret != () { par(prose(entry.secret)) }
+  // The last paragraph keeps the line of references with it.
+  let kept(last, body) = block(width: 100%, spacing: 6.8pt, sticky: last and not long(entry.secret + entry.hoard), body)
+  if entry.secret != () { kept(entry.notes == () and entry.monster == none, par(prose(entry.secret))) }
   for (title, words) in entry.notes { run-in(title, prose(words)) }
   if entry.monster != none {
     let (who, figures) = entry.monster
-    block(width: 100%, spacing: 6.5pt, stroke: (y: hair), inset: (y: 4pt), breakable: false, sticky: entry.rooms != (),
+    block(width: 100%, spacing: 6.5pt, stroke: (y: hair), inset: (y: 4pt), breakable: long(who), sticky: entry.rooms != (),
       par(justify: false, [#lead(who) #h(1fr) #box(text(size: 8.6pt, figures))]))
   }
   if entry.rooms != () { delve(entry) }
-  if entry.hoard != () { run-in("Hoard", prose(entry.hoard)) }
+  if entry.hoard != () { kept(true, run-in("Hoard", prose(entry.hoard))) }
   prices(entry)
   see-also(entry)
   place(hex-mark(entry.hex, "key"))

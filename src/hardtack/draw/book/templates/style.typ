@@ -29,6 +29,9 @@
   width: 100%, fill: wash, stroke: (left: 1.6pt + accent), inset: inset, spacing: 6pt, emph(body),
 )
 
+// What is kept in one piece must be let break if it might be taller than a page.
+#let long(data, letters: 1500) = json.encode(data, pretty: false).len() > letters
+
 // A heading's bookmark is its body, and its look is given apart.
 #let bookmark(title, level: 2, listed: false) = {
   show heading: none
@@ -46,7 +49,7 @@
 #let chapter(title, note: none) = block(width: 100%, above: 24pt, below: 11pt, sticky: true, breakable: false, banner(title, note))
 
 #let place-head(hex, kind, name, about, before: none) = block(
-  width: 100%, above: 13pt, below: 5pt, sticky: true, breakable: false, stroke: (top: 0.6pt + ink), inset: (top: 4pt),
+  width: 100%, above: 13pt, below: 5pt, sticky: true, breakable: long(name, letters: 500), stroke: (top: 0.6pt + ink), inset: (top: 4pt),
   {
     set par(justify: false, leading: 0.4em)
     before
@@ -72,7 +75,7 @@
   }
   let pile(blocks) = blocks.map(each => block(width: 100%, spacing: gap, each)).join()
   if total / count > room.height * 0.8 { columns(count, gutter: gutter, pile(blocks)) } else {
-    block(breakable: false, grid(columns: (1fr,) * count, column-gutter: gutter, ..piles.map(pile)))
+    grid(columns: (1fr,) * count, column-gutter: gutter, ..piles.map(pile))
   }
 })
 

@@ -12,20 +12,21 @@
 
 #if words.opening != () {
   chapter("The Opening", note: [Read this aloud. The party stands at #prose(words.start).])
-  set text(size: 11pt)
+  set text(size: if roomy { 12pt } else { 11pt })
   set par(spacing: 10pt, leading: 0.58em)
   aloud(inset: (x: 14pt, y: 12pt), words.opening.map(each => par(prose(each))).join())
 }
 
 #if words.factions != () {
   chapter("Factions")
+  set text(size: 10pt) if roomy
   let faction((number, each)) = block(width: 100%, stroke: (top: 0.6pt + ink), inset: (top: 5pt), {
     set par(justify: false)
     block(below: 6pt, sticky: true, anchor("faction", number) + display(size: 12.5pt, each.name))
-    grid(columns: (auto, 1fr), column-gutter: 6pt, row-gutter: 5pt, ..each.facts.map(((title, fact)) => (tag(title), prose(fact))).flatten())
+    grid(columns: (auto, 1fr), column-gutter: 6pt, row-gutter: 6pt, ..each.facts.map(((title, fact)) => (tag(title), prose(fact))).flatten())
   })
   grid(columns: (1fr, 1fr), column-gutter: gutter, row-gutter: 13pt,
-    ..words.factions.enumerate(start: 1).map(each => grid.cell(breakable: false, faction(each))))
+    ..words.factions.enumerate(start: 1).map(each => grid.cell(breakable: words.factions.any(long), faction(each))))
 }
 
 #if words.rumours != () {
@@ -34,7 +35,7 @@
     anchor("rumour", number) + numeral(str(number)) + if each.told [†],
     emph(prose(each.text)),
     [#lead(smallcaps(each.truth))#h(0.45em)#prose(each.fact)],
-  ).map(table.cell.with(breakable: false))
+  ).map(table.cell.with(breakable: long(each)))
   if words.rumours.len() > 10 { pagebreak(weak: true) }
   chapter("Rumours", note: [Tell two or three at a time. #told])
   set text(size: 9.3pt)
@@ -59,15 +60,15 @@
       place(bookmark(each.name) + anchor("table", number))
       [#display(size: 12.5pt, each.name) #h(1fr) #aside(each.where)]
     })
-    block(above: 0pt, breakable: each.rows.len() > 12, ledger(
+    block(above: 0pt, breakable: long(each, letters: 4500), ledger(
       (auto, auto, 1fr, 138pt), (each.dice, "Chance", "Who, and doing what", "Figures"), each.rows.map(row).flatten(),
-      align: (center, center, left, left), inset: (x: 4pt, y: if roomy { 3pt } else { 2.5pt }),
+      align: (center, center, left, left), inset: (x: 4pt, y: if roomy { 2.8pt } else { 2.5pt }),
     ))
   }
 }
 
 #if words.entries != () or words.empty != () {
-  set page(columns: 2)
+  set page(columns: 2) if words.entries != () or words.empty.len() > 20
   if words.entries != () {
     let note = if words.entries.any(entry => entry.seen != ()) [Read aloud the text beside the bar. The rest is for the GM alone.]
     place(top, scope: "parent", float: true, clearance: 14pt, block(width: 100%, banner("The Key", note)))
@@ -77,8 +78,8 @@
     chapter("The Empty Hexes", note: [A line of scenery for each, safe to read aloud.])
     set text(size: 8.5pt)
     set par(justify: false, hanging-indent: 10pt, leading: 0.45em, spacing: 4.6pt)
-    for (hex, terrain, scenery) in words.empty {
-      par[#hex-mark(hex, "empty")#numeral(hex) #lead(terrain + ".") #scenery]
+    for (hex, terrain, region, scenery) in words.empty {
+      par[#hex-mark(hex, "empty")#numeral(hex) #lead(terrain)#if region != "" { aside(", " + region) }. #scenery]
     }
   }
   if words.index != () {

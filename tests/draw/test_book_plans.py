@@ -1,0 +1,32 @@
+from xml.etree import ElementTree
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hardtack.dice.luck import Luck
+from hardtack.draw.plans import SQUARE, plan_svg
+from hardtack.grid.hexes import Hex
+from hardtack.world.sites import Site
+from hardtack.world.stocking.plans import lay_out
+
+
+def lair(seed, count, natural):
+    return Site(1, Hex(1, 1), "lair", "<script>", rooms=lay_out(Luck(seed), count, False), natural=natural)
+
+
+@given(st.integers(0, 999), st.integers(1, 25), st.booleans())
+def test_a_plan_shows_every_room_and_needs_no_font(seed, count, natural):
+    site = lair(seed, count, natural)
+    svg = ElementTree.fromstring(plan_svg(site))
+    left, top, width, height = (float(side) / SQUARE for side in svg.get("viewBox").split())
+    for room in site.rooms:
+        assert left < room.x < room.x + room.width < left + width
+        assert top < room.y < room.y + room.height < top + height
+    assert {each.tag.split("}")[1] for each in svg.iter()} <= {"svg", "g", "path", "defs", "use", "clipPath"}
+    figures = next(each for each in svg.iter() if each.get("id") == "figures")
+    assert figures.get("d").count("M") == sum(len(str(room.number)) for room in site.rooms)
+
+
+def test_a_plan_is_the_same_each_time_and_caves_differ_from_halls():
+    assert plan_svg(lair(1, 6, True)) == plan_svg(lair(1, 6, True)) != plan_svg(lair(1, 6, False))
+    assert plan_svg(Site(1, Hex(1, 1), "ruin")) == ""
