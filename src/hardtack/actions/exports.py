@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from hardtack.actions.pins import pins
 from hardtack.actions.status import shared_status, status
 from hardtack.campaign import journal
 from hardtack.campaign.file import Campaign
@@ -27,8 +28,11 @@ def players_journal(campaign: Campaign, first_day: int = 1) -> list[Line]:
 def as_json(campaign: Campaign, players: bool = False) -> dict[str, Any]:
     with campaign.snapshot():
         if players:
-            party = shared_status(campaign)
-            return known_json(known_world(campaign)) | {"party": party, "journal": players_journal(campaign)}
+            return known_json(known_world(campaign)) | {
+                "party": shared_status(campaign),
+                "journal": players_journal(campaign),
+                "pins": pins(campaign),
+            }
         return atlas_json(load_atlas(campaign)) | {
             "seed": campaign.read(ABOUT).seed,
             "party": status(campaign),

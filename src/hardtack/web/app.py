@@ -12,6 +12,7 @@ from hardtack.errors import HardtackError
 from hardtack.web.gm import gm_routes
 from hardtack.web.guard import guarded
 from hardtack.web.listening import Sharing
+from hardtack.web.players import players_app
 from hardtack.web.replies import STATIC, refused
 from hardtack.web.table import Table
 
@@ -24,6 +25,7 @@ def make_app(table: Table, sharing: Sharing) -> Starlette:
         Mount("/static", StaticFiles(directory=STATIC)),
         Mount("/fonts", StaticFiles(directory=FONTS)),
         Mount("/gm/{token}", routes=gm_routes(table, sharing)),
+        Mount("/p/{token}", players_app(table)),
     ]
     guard = Middleware(guarded, table)
     return Starlette(routes=routes, middleware=[guard], exception_handlers={HardtackError: refused})

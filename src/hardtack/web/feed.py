@@ -19,10 +19,11 @@ class Feed:
     """What one kind of page shows, built once for each change however many pages are open.
 
     When there is no campaign to show, it is `{"closed": why}`, where `why` is empty if none has been opened.
+    An `excuse` stands in for the real reason, which can name the GM's files and folders.
     """
 
-    def __init__(self, table: Table, build: Callable[[Campaign], object]) -> None:
-        self._table, self._build = table, build
+    def __init__(self, table: Table, build: Callable[[Campaign], object], excuse: str = "") -> None:
+        self._table, self._build, self._excuse = table, build, excuse
         self._lock = asyncio.Lock()
         self._turn, self._state = -1, b""
         self.routes = [Route("/state", self._get), Route("/events", self._events)]
@@ -37,7 +38,8 @@ class Feed:
                 try:
                     self._state = await self._table.run(self._encoded)
                 except HardtackError as error:
-                    self._state = msgspec.json.encode({"closed": str(error) if self._table.path else ""})
+                    why = self._excuse or str(error)
+                    self._state = msgspec.json.encode({"closed": why if self._table.path else ""})
                 self._turn = turn
             return self._state
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 from anyio import to_thread
 
 from hardtack.campaign.file import Campaign, open_campaign
+from hardtack.campaign.pins import pin_edits
 from hardtack.errors import HardtackError
 
 T = TypeVar("T")
@@ -83,7 +84,7 @@ class Table:
         """Announce any change to the campaign, whoever made it."""
         now: object
         try:
-            now = await self.run(lambda campaign: (campaign.path, campaign.revision))
+            now = await self.run(lambda campaign: (campaign.path, campaign.revision, pin_edits(campaign)))
         except HardtackError as error:
             now = str(error)
         if now != self._seen:

@@ -1,0 +1,60 @@
+"""All that the players' page shows. It reads the campaign only through what the players may see."""
+
+from msgspec import Struct
+
+from hardtack.actions.exports import Line, players_journal
+from hardtack.actions.pins import Pinned, pins
+from hardtack.actions.planning import Route, route
+from hardtack.actions.status import Shared, shared_status
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.view import Heard, KnownFaction, KnownSite, known_world
+from hardtack.errors import HardtackError
+from hardtack.world.chart import Chart
+
+RECENT_DAYS = 14
+
+
+class PlayersView(Struct):
+    status: Shared
+    places: list[KnownSite]
+    rumours: list[Heard]
+    factions: list[KnownFaction]
+    first_day: int
+    """Of `journal`."""
+    journal: list[Line]
+    pins: list[Pinned]
+
+
+def players_view(campaign: Campaign) -> tuple[PlayersView, Chart]:
+    with campaign.snapshot():
+        known, now = known_world(campaign), shared_status(campaign)
+        first_day = max(now.day - RECENT_DAYS + 1, 1)
+        journal = players_journal(campaign, first_day)
+        view = PlayersView(now, known.sites, known.rumours, known.factions, first_day, journal, pins(campaign))
+    return view, known.chart
+
+
+class Prospect(Struct):
+    """A hex on the players' map, and the way there."""
+
+    terrain: str
+    """Empty if they have not seen it."""
+    explored: bool
+    region: str
+    ways: list[str]
+    route: Route | None = None
+    no_way: str = ""
+
+
+def prospect(campaign: Campaign, hex: str) -> Prospect:
+    with campaign.snapshot():
+        chart = known_world(campaign).chart
+        land, at = chart.land, chart.land.grid.parse(hex)
+        terrain, region = land.terrain_at(at), land.region_at(at)
+        ways = {way.name or f"a {way.kind}": 0 for way in (*land.rivers, *land.roads) if terrain and at in way.hexes}
+        seen = Prospect(terrain, at in chart.explored, region.name if region else "", list(ways))
+        try:
+            seen.route = route(campaign, hex, players=True) if at != chart.party else None
+        except HardtackError as error:
+            seen.no_way = str(error)
+        return seen

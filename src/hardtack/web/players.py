@@ -1,0 +1,86 @@
+"""The routes that the players' link opens."""
+
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import Callable
+from time import monotonic
+
+from msgspec import structs
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hardtack.actions import pins
+from hardtack.actions.exports import players_journal
+from hardtack.actions.players import players_view, prospect
+from hardtack.campaign.file import Campaign
+from hardtack.errors import HardtackError
+from hardtack.web.arguments import arguments
+from hardtack.web.feed import Feed
+from hardtack.web.maps import Maps
+from hardtack.web.replies import body, page, refused, reply
+from hardtack.web.table import Table
+
+EDITS_A_MINUTE = 30
+NOT_NOW = "The table is not open just now. Ask your GM."
+_MOST_BYTES = 2**15
+
+
+class Pace:
+    """How often each device has changed the pins in the last minute."""
+
+    def __init__(self) -> None:
+        self._times: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=EDITS_A_MINUTE))
+
+    def count(self, request: Request) -> None:
+        times, now = self._times[request.client.host if request.client else ""], monotonic()
+        if len(times) == EDITS_A_MINUTE and now - times[0] < 60:
+            raise HardtackError(f"That is over {EDITS_A_MINUTE} changes in a minute. Wait a little, then try again.")
+        times.append(now)
+
+
+async def _not_now(request: Request, error: Exception) -> Response:
+    """What is wrong with the GM's file, and where it is kept, is for the GM."""
+    return reply({"refused": NOT_NOW})
+
+
+def players_app(table: Table) -> Starlette:
+    maps, pace = Maps(table, players=True), Pace()
+    one_at_a_time = asyncio.Lock()  # so that no number of phones can crowd out the GM
+
+    def shown(campaign: Campaign) -> object:
+        view, chart = players_view(campaign)
+        return structs.asdict(view) | {"map": maps.state(chart)}
+
+    def call(function: Callable[..., object], edits: bool = False) -> Route:
+        async def answer(request: Request) -> Response:
+            try:
+                given = arguments(function, await body(request, _MOST_BYTES))
+                if edits:
+                    pace.count(request)
+            except HardtackError as error:
+                return await refused(request, error)
+
+            def attempt(campaign: Campaign) -> object:
+                try:
+                    return {"result": function(campaign, **given)}
+                except HardtackError as error:
+                    return {"refused": str(error)}
+
+            async with one_at_a_time:
+                result = await table.run(attempt)
+            if edits:
+                await table.refresh()
+            return reply(result)
+
+        return Route(f"/{'act' if edits else 'ask'}/{function.__name__}", answer, methods=["POST"])
+
+    routes = [
+        page("players/index.html"),
+        *Feed(table, shown, excuse=NOT_NOW).routes,
+        *maps.routes,
+        *(call(question) for question in (prospect, players_journal)),
+        *(call(action, edits=True) for action in (pins.add_pin, pins.edit_pin, pins.remove_pins)),
+    ]
+    return Starlette(routes=routes, exception_handlers={HardtackError: _not_now})

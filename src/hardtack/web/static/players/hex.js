@@ -1,0 +1,55 @@
+// A chosen hex: what the party knows of it, and the way there by its own map.
+import { label, same } from "../map/hexes.js";
+import { request } from "../shared/server.js";
+import { Button, html, Icon, useEffect, useState } from "../shared/ui.js";
+import { capital, counted } from "../shared/words.js";
+import { NewPin, Pin } from "./pins.js";
+import { Place, Rumour } from "./places.js";
+
+/** Asked again whenever the party or its map changes. Null until it is known. */
+export function useProspect({ map, status }, hex) {
+  const [answer, setAnswer] = useState({});
+  const asked = hex && label(map.grid, hex);
+  useEffect(() => {
+    let current = true;
+    const keep = (prospect) => current && setAnswer({ asked, prospect });
+    if (asked) request("ask/prospect", { hex: asked }).then(({ result }) => keep(result), (error) => keep({ no_way: error.message }));
+    return () => (current = false);
+  }, [asked, map.edition, JSON.stringify(status)]);
+  return answer.asked === asked ? answer.prospect : null;
+}
+
+function Ground({ terrain, explored, region, ways }) {
+  if (terrain === undefined) return null;
+  if (!terrain) return "Unmapped country";
+  return [`${capital(terrain)}, ${explored ? "explored" : "seen from afar"}`, region, ...ways].filter(Boolean).join(" · ");
+}
+
+function Way({ route: { days, miles }, status }) {
+  const short = ["food", "water"].filter((store) => (status[`${store}_days`] ?? Infinity) < days);
+  return html`
+    <p class="way"><${Icon} name="route" /> <b>${days < 0.5 ? "Under half a day" : `About ${counted(Math.round(days * 2) / 2, "day")}`}</b>, ${counted(miles, "mile")} by your map</p>
+    ${short.length > 0 && html`<p class="warn">You carry too little ${short.join(" and ")} for that, unless you find more.</p>`}`;
+}
+
+export function HexCard({ state: { map, status, places, rumours, pins }, hex, prospect, onClose }) {
+  const name = label(map.grid, hex);
+  return html`
+    <section class="hex-card stack">
+      <div class="spread">
+        <div><h2>Hex ${name}</h2><p class="faint">${prospect ? html`<${Ground} ...${prospect} />` : "Looking…"}</p></div>
+        <${Button} kind="quiet" icon="x" label="Close" onClick=${onClose} />
+      </div>
+      <div aria-live="polite">
+        ${same(hex, map.party) && html`<p class="way"><${Icon} name="flag" /> <b>You are here</b></p>`}
+        ${prospect?.route && html`<${Way} route=${prospect.route} status=${status} />`}
+        ${prospect?.no_way && html`<p class="warn">${prospect.no_way}</p>`}
+      </div>
+      <ul class="entries">
+        ${places.map((place) => same(place.hex, hex) && html`<${Place} place=${place} />`)}
+        ${rumours.map((rumour) => same(rumour.hex, hex) && html`<${Rumour} rumour=${rumour} />`)}
+        ${pins.filter((pin) => pin.hex === name).map((pin) => html`<${Pin} key=${pin.id} pin=${pin} />`)}
+      </ul>
+      <${NewPin} hex=${name} />
+    </section>`;
+}

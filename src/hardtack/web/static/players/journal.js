@@ -1,0 +1,48 @@
+// The party's own journal, with the latest day first.
+import { request } from "../shared/server.js";
+import { Button, html, useEffect, useState } from "../shared/ui.js";
+
+const LATELY_DAYS = 3;
+
+function byDay(lines) {
+  const days = new Map();
+  for (const line of lines) days.set(line.day, [...(days.get(line.day) ?? []), line]);
+  return [...days].reverse();
+}
+
+function Day({ day, lines }) {
+  const dawn = lines.find(({ kind }) => kind === "day");
+  return html`
+    <article class="day">
+      <h3>Day ${day}</h3>
+      ${dawn && html`<p class="dawn">${dawn.text.replace(/^Day \d+, /, "")}</p>`}
+      ${lines.map((line) => line !== dawn && html`<p data-kind=${line.kind}>${line.text}</p>`)}
+    </article>`;
+}
+
+const Days = ({ days }) =>
+  days.length
+    ? days.map(([day, lines]) => html`<${Day} key=${day} day=${day} lines=${lines} />`)
+    : html`<p class="empty">The first page is blank. Each day on the road will be written here.</p>`;
+
+export const Lately = ({ state }) => html`
+  <section class="lately"><h2>Lately</h2><${Days} days=${byDay(state.journal).slice(0, LATELY_DAYS)} /></section>`;
+
+export function Journal({ state: { journal, first_day } }) {
+  const [wanted, setWanted] = useState(0);
+  const [whole, setWhole] = useState(null);
+  const [fault, setFault] = useState("");
+  useEffect(() => {
+    if (!wanted) return;
+    setFault("");
+    request("ask/players_journal", {}).then(({ result }) => setWhole(result), (error) => setFault(error.message));
+  }, [wanted, first_day]);
+  const earlier = (whole ?? []).filter(({ day }) => day < first_day);
+  return html`
+    <section>
+      <h2>Journal</h2>
+      <${Days} days=${byDay([...earlier, ...journal])} />
+    </section>
+    ${fault && html`<p class="bad" role="alert">${fault}</p>`}
+    ${first_day > 1 && !whole && html`<${Button} icon="scroll-text" onClick=${() => setWanted(wanted + 1)}>Earlier days<//>`}`;
+}

@@ -1,0 +1,93 @@
+// The players' page. On a phone one part shows at a time; on a wide screen the map is always beside it.
+import { HexMap } from "../map/map.js";
+import { Line, Outline } from "../map/marks.js";
+import { unlabel } from "../map/hexes.js";
+import { listen } from "../shared/server.js";
+import { ThemeButton } from "../shared/theme.js";
+import { html, Icon, render, useEffect, useState } from "../shared/ui.js";
+import { capital } from "../shared/words.js";
+import { HexCard, useProspect } from "./hex.js";
+import { Journal, Lately } from "./journal.js";
+import { Members, Party, Stores } from "./party.js";
+import { Notes, PinMarks } from "./pins.js";
+import { Places } from "./places.js";
+
+const TABS = {
+  Map: ["map", ({ state }) => html`<${Members} members=${state.status.members} /><${Lately} state=${state} />`],
+  Party: ["users", Party],
+  Journal: ["book-open", Journal],
+  Places: ["compass", Places],
+  Notes: ["notebook-pen", Notes],
+};
+
+const Heading = ({ status }) => html`
+  <header>
+    <div class="spread">
+      <div class="grow">
+        <p class="title">${status.name}</p>
+        <h1>Day ${status.day} <small>${status.date} · ${capital(status.watch)}, ${status.time}</small></h1>
+      </div>
+      <${ThemeButton} />
+    </div>
+    <p class="weather"><${Icon} name="cloud-sun" /> ${status.weather}</p>
+  </header>`;
+
+function Table({ state }) {
+  const { status, map } = state;
+  const [tab, setTab] = useState("Map");
+  const [hex, setHex] = useState(null);
+  const prospect = useProspect(state, hex);
+  const Part = TABS[tab][1];
+  useEffect(() => void (document.title = `${status.name} · Hardtack`), [status.name]);
+  function show(chosen) {
+    setHex(chosen);
+    setTab("Map");
+  }
+  return html`
+    <div class="table" data-tab=${tab} data-chosen=${Boolean(hex)} onKeyDown=${(event) => event.key === "Escape" && setHex(null)}>
+      <${Heading} status=${status} />
+      <${Stores} status=${status} />
+      <main>
+        <${HexMap} map=${map} selected=${hex} onHex=${show}>
+          ${prospect?.route && html`<${Line} grid=${map.grid} hexes=${prospect.route.hexes.map(unlabel)} kind="route" />`}
+          ${hex && html`<${Outline} grid=${map.grid} hex=${hex} kind="selected" />`}
+          <${PinMarks} grid=${map.grid} pins=${state.pins} />
+        <//>
+      </main>
+      <section class="leaf" key=${tab} aria-label=${tab === "Map" ? "At a glance" : tab} tabindex="0">
+        ${tab === "Map" && hex
+          ? html`<${HexCard} key=${String(hex)} state=${state} hex=${hex} prospect=${prospect} onClose=${() => setHex(null)} />`
+          : html`<${Part} state=${state} show=${show} />`}
+      </section>
+      <nav aria-label="Parts of the page">
+        ${Object.entries(TABS).map(([name, [icon]]) => html`
+          <button type="button" aria-current=${name === tab ? "page" : null} onClick=${() => setTab(name)}>
+            <${Icon} name=${icon} />${name}
+          </button>`)}
+      </nav>
+    </div>`;
+}
+
+const Waiting = ({ why }) => html`
+  <main class="waiting stack">
+    <img src="/static/shared/icon.svg" alt="" />
+    <h1>Hardtack</h1>
+    <p>${why}</p>
+  </main>`;
+
+function Page() {
+  const [state, setState] = useState();
+  const [online, setOnline] = useState(true);
+  useEffect(() => {
+    listen(setState, setOnline);
+    addEventListener("offline", () => setOnline(false));
+  }, []);
+  const why = state ? state.closed || "Your GM is unrolling the map. It will appear here by itself." : "Finding the table…";
+  return html`
+    <p class="offline" role="status">
+      ${!online && html`<b>Offline.</b> Trying again… If this lasts, ask your GM for the link.`}
+    </p>
+    ${state?.map ? html`<${Table} state=${state} />` : html`<${Waiting} why=${why} />`}`;
+}
+
+render(html`<${Page} />`, document.body);

@@ -1,0 +1,57 @@
+// The stores, and how everyone is.
+import { html, Icon } from "../shared/ui.js";
+import { capital, counted, number } from "../shared/words.js";
+
+const LOW_DAYS = 2;
+
+const Store = ({ icon, name, figure, under, bad }) => html`
+  <div class=${bad ? "bad" : ""}>
+    <dt><${Icon} name=${icon} /> ${name}</dt>
+    <dd><b>${figure}</b> <small>${under}</small></dd>
+  </div>`;
+
+const lasting = (days, amount) =>
+  days === null ? { figure: amount } : { figure: counted(days, "day"), under: amount, bad: days < LOW_DAYS };
+
+export const Stores = ({ status }) => html`
+  <dl class="stores">
+    <${Store} icon="wheat" name="Food" ...${lasting(status.food_days, counted(status.food, "ration"))} />
+    <${Store} icon="droplet" name="Water" ...${lasting(status.water_days, counted(status.water, "gallon"))} />
+    <${Store} icon="weight" name="Load" figure="${number(status.load, 0)} lb" under="of ${number(status.limit)}" bad=${status.load > status.limit} />
+  </dl>`;
+
+function Member({ name, role, profession, hp, max_hp, exhaustion, hungry_days, speed, dead, whole }) {
+  const kind = profession || (role === "character" ? "" : role);
+  return html`
+    <li class=${dead ? "dead" : ""}>
+      <p class="row">
+        <b>${name}</b>
+        ${whole && html`<small>${kind && `${capital(kind)}, `}speed ${speed}</small>`}
+        ${dead && html`<span class="tag bad">Dead</span>`}
+        ${!dead && exhaustion > 0 && html`<span class="tag bad">Exhaustion ${exhaustion}</span>`}
+        ${!dead && hungry_days > 0 && html`<span class="tag warn">Hungry ${counted(hungry_days, "day")}</span>`}
+      </p>
+      ${!dead && html`
+        <small>${hp}/${max_hp} hp</small>
+        <progress class=${2 * hp <= max_hp ? "bad" : "good"} value=${hp} max=${max_hp} aria-label="${name}’s hit points" />`}
+    </li>`;
+}
+
+export const Members = ({ members, whole }) => html`
+  <section>
+    <h2>The party</h2>
+    <ul class="members ${whole ? "" : "brief"}">${members.map((member) => html`<${Member} ...${member} whole=${whole} />`)}</ul>
+  </section>`;
+
+export const Party = ({ state: { status } }) => html`
+  <${Members} members=${status.members} whole />
+  <section>
+    <h2>In the packs</h2>
+    <ul class="gear">
+      <li class="spread"><span><${Icon} name="coins" /> Purse</span><b>${status.purse}</b></li>
+      ${status.gear.map(({ name, count = 1, pounds = 0 }) => html`
+        <li class="spread">
+          <span>${capital(name)}${count > 1 && ` × ${number(count)}`}</span><small>${pounds > 0 && `${number(count * pounds)} lb`}</small>
+        </li>`)}
+    </ul>
+  </section>`;

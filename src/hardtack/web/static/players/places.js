@@ -1,0 +1,41 @@
+// What the party has found, and what it has only heard of.
+import { label } from "../map/hexes.js";
+import { Button, html } from "../shared/ui.js";
+import { capital } from "../shared/words.js";
+
+/** A button that shows a hex on the map. */
+export const OnMap = ({ grid, hex, show }) =>
+  hex && show && html`
+    <${Button} kind="small" icon="map" label="Show ${label(grid, hex)} on the map" onClick=${() => show(hex)}>${label(grid, hex)}<//>`;
+
+export const Place = ({ place: { hex, kind, name, text }, ...map }) => html`
+  <li>
+    <div class="spread">
+      <h3>${name || capital(kind)} ${name && kind !== "note" && html`<small>${kind}</small>`}</h3>
+      <${OnMap} hex=${hex} ...${map} />
+    </div>
+    ${text && html`<p>${text}</p>`}
+  </li>`;
+
+export const Rumour = ({ rumour: { hex, place, text }, ...map }) => html`
+  <li class="rumour">
+    ${place && html`<div class="spread"><h3>${place} <small>rumoured</small></h3><${OnMap} hex=${hex} ...${map} /></div>`}
+    <blockquote>${text}</blockquote>
+  </li>`;
+
+export const Places = ({ state: { places, rumours, factions, map }, show }) => html`
+  <section>
+    <h2>Rumours</h2>
+    <ul class="entries">${rumours.map((rumour) => html`<${Rumour} rumour=${rumour} grid=${map.grid} show=${show} />`)}</ul>
+    ${!rumours.length && html`<p class="empty">No talk worth repeating yet. Ask around at the next inn.</p>`}
+  </section>
+  <section>
+    <h2>Known places</h2>
+    <ul class="entries">${places.map((place) => html`<${Place} place=${place} grid=${map.grid} show=${show} />`)}</ul>
+    ${!places.length && html`<p class="empty">Nothing but wilderness so far. What you find will be listed here.</p>`}
+  </section>
+  ${factions.length > 0 && html`
+    <section>
+      <h2>Factions</h2>
+      <ul class="entries">${factions.map(({ name, leader }) => html`<li><h3>${capital(name)}</h3>${leader && html`<p>Led by ${leader}</p>`}</li>`)}</ul>
+    </section>`}`;
