@@ -50,7 +50,7 @@ _RUMOUR_FIELDS = ("text", "hex", "truth", "fact", "place")
 def _numbered(campaign: Campaign, shelf: Shelf[V], number: int) -> V:
     last = campaign.next_key(shelf) - 1
     if not 1 <= number <= last:
-        raise HardtackError(f"There is no {shelf.kind} {number}. " + (f"They run from 1 to {last}." if last else ""))
+        raise HardtackError(f"There is no {shelf.kind} {number}." + f" They run from 1 to {last}." * (last > 0))
     return campaign.read(shelf, number)
 
 

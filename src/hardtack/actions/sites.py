@@ -76,16 +76,19 @@ def revise_site(campaign: Campaign, id: int, fields: Mapping[str, object], tell:
     """As `edit_site`, telling what else it changes."""
     with campaign.change("edit a site"):
         old = site_numbered(campaign, id)
-        changes = _changes(campaign, old, fields)
+        changes = {
+            name: value for name, value in _changes(campaign, old, fields).items() if value != getattr(old, name)
+        }
+        if "name" in changes:
+            ties.renamed(campaign, old, replace(old, name=changes["name"]).title)
+            old = replace(campaign.read(SITES, id), name=changes["name"])
         at, new = changes.pop("hex", old.hex), replace(old, **changes)
         if new.monster != old.monster:
             new.number = (new.number or 1) if new.monster else 0
             ties.monster_changed(campaign, old, new)
         if new.hidden and not old.hidden and campaign.get(fog.KNOWN_SITES, id) == fog.SEEN:
             ties.forget(campaign, id)
-        if new.name != old.name:
-            ties.renamed(campaign, old, new.title)
-        claim(campaign, *(text for name in ("name", *_PROSE) if (text := getattr(new, name)) != getattr(old, name)))
+        claim(campaign, *(changes[name] for name in ("name", *_PROSE) if name in changes))
         claim(campaign, *(room.text for room in new.rooms if room not in old.rooms))
         save_site(campaign, replace(new, hex=at))
         if at != old.hex:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from hardtack.dice.luck import Luck
@@ -58,6 +59,7 @@ class Vista:
     def __init__(self, land: Land, outlook: Outlook, wording: Wording, luck: Luck) -> None:
         self._land, self._outlook, self._wording, self._luck = land, outlook, wording, luck
         self._layout, self._at = land.grid.layout, outlook.at
+        self._used: set[str] = set()
         self._near = [at for at in self._layout.neighbours(outlook.at) if at in outlook.visible]
 
     def __str__(self) -> str:
@@ -72,8 +74,9 @@ class Vista:
 
     def _say(self, section: str, *cases: str, **facts: str) -> str:
         """A clause for the first of these cases that has any."""
-        lines = self._wording[section]
-        return self._luck.pick(lines[next(case for case in cases if case in lines)]).format(**facts)
+        lines = next(self._wording[section][case] for case in cases if case in self._wording[section])
+        self._used.add(line := self._luck.pick([line for line in lines if line not in self._used] or lines))
+        return line.format(**facts)
 
     def _sentence(self, clauses: Sequence[str]) -> str:
         plain = not any(", " in clause or " and " in clause for clause in clauses)
@@ -98,7 +101,8 @@ class Vista:
         """A clause for each terrain in the next hexes. The commonest comes last, to be "everywhere else"."""
         groups: dict[str, list[int]] = defaultdict(list)
         for at in self._near:
-            groups[self._land.terrain_at(at)].append(self._layout.side(self._at, at))
+            terrain = self._land.terrain_at(at)
+            groups[_kind(terrain) if self._outlook.murk else terrain].append(self._layout.side(self._at, at))
         clauses, own = [], self._land.terrain_at(self._at)
         for terrain, sides in sorted(groups.items(), key=lambda group: len(group[1])):
             where = self._arc(sides)
@@ -127,22 +131,20 @@ class Vista:
         return [self._say("far", kind, where=wheres[kind]) for kind in ranked[:3]]
 
     def _places(self) -> list[str]:
-        groups: dict[tuple[str, str], list[Hex]] = defaultdict(list)
+        """From afar, nobody can tell a ruin from a lair or a dungeon."""
+        groups: dict[tuple[bool, str, str], set[str]] = defaultdict(set)
         for sight in self._outlook.sights:
-            groups[sight.kind, sight.name].append(sight.at)
+            kind = sight.kind if sight.kind in self._wording["sight"] else "other"
+            groups[self._layout.distance(self._at, sight.at) > 1, kind, sight.name].add(self._point(sight.at))
         clauses = []
-        for (kind, name), hexes in groups.items():
-            where = _towards(map(self._point, hexes))
-            where = f"far off {where}" if min(self._layout.distance(self._at, at) for at in hexes) > 1 else where
-            cases = [f"named {kind}", "named"] if name else [f"several {kind}"] * (len(hexes) > 1) + [kind, "other"]
+        for (far, kind, name), points in sorted(groups.items()):
+            where = "far off " * far + _towards(points)
+            cases = [f"named {kind}", "named"] if name else [f"several {kind}"] * (len(points) > 1) + [kind]
             clauses.append(self._say("sight", *cases, where=where, name=mid_sentence(name)))
         return clauses
 
     def _title(self, way: Way) -> str:
         return (mid_sentence(way.name) if self._outlook.named else "") or f"a {way.kind}"
-
-    def _links(self, way: Way) -> list[Hex]:
-        return [other for a, b in zip(way.hexes, way.hexes[1:], strict=False) if self._at in (a, b) for other in (a, b)]
 
     def _rivers(self) -> list[str]:
         rivers = [river for river in self._land.rivers if self._at in river.hexes and river.hexes[1:]]
@@ -165,9 +167,8 @@ class Vista:
         for title, exits in self._exits(self._land.roads).items():
             posts = self._outlook.signposts
             legs = [self._point(at) + (f" towards {mid_sentence(posts[at])}" if at in posts else "") for at in exits]
-            clauses.append(
-                self._say("road", ("one", "two", "fork")[min(len(legs), 3) - 1], road=title, legs=_listed(legs))
-            )
+            told = ", and ".join([", ".join(legs[:-1]), legs[-1]]) if legs[1:] and posts else _listed(legs)
+            clauses.append(self._say("road", ("one", "two", "fork")[min(len(legs), 3) - 1], road=title, legs=told))
         return clauses or self._nearby("road", self._land.roads)
 
     def _breaks(self) -> list[str]:
@@ -179,7 +180,7 @@ class Vista:
         exits: dict[str, set[Hex]] = defaultdict(set)
         for way in ways:
             if self._at in way.hexes and way.hexes[1:]:
-                exits[self._title(way)].update(self._links(way))
+                exits[self._title(way)].update(at for step in pairwise(way.hexes) if self._at in step for at in step)
         return {name: [at for at in self._layout.neighbours(self._at) if at in to] for name, to in exits.items()}
 
     def _nearby(self, section: str, ways: list[Way]) -> list[str]:
