@@ -32,7 +32,7 @@ SECTIONS = {
     },
     "The players": {"pins": "pins unpin"},
     "Take it out": {"files": "map export", "book": "print"},
-    "Without a campaign": {"dice": "roll odds"},
+    "Without a campaign": {"dice": "roll odds", "forage": "forage"},
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
 

@@ -1,0 +1,79 @@
+"""`hardtack forage`."""
+
+from pathlib import Path
+
+import click
+
+from hardtack.actions.foraging_odds import forage_card, foraging_odds
+from hardtack.actions.foraging_party import ForagingParty, Larder, from_campaign, from_file
+from hardtack.campaign.file import SUFFIX
+from hardtack.cli.campaigns import campaign_option, named_campaign, on_campaign
+from hardtack.cli.files import paper_option, write
+from hardtack.cli.forage_lines import forage_lines
+from hardtack.cli.output import json_option, report, warn
+from hardtack.errors import HardtackError
+from hardtack.formats.text import read_text
+
+
+def _party(party_file: Path | None, file: str | None, terrain: str, rules: str | None) -> ForagingParty:
+    if party_file:
+        if file:
+            raise HardtackError("Give a party file or a campaign, not both.")
+        return from_file(read_text(party_file), party_file.name, terrain, rules or "5e")
+    if rules:
+        raise HardtackError("--rules is for a party file. A campaign has its own rules.")
+    if not named_campaign(file) and not any(Path().glob(f"*{SUFFIX}")):
+        raise HardtackError("There is no campaign in this folder. Give a party file: hardtack forage party.csv --dc 15")
+    found: list[ForagingParty] = []
+    on_campaign(lambda campaign: found.append(from_campaign(campaign, terrain)))(file)
+    return found[0]
+
+
+@click.command()
+@click.argument("party_file", required=False, type=click.Path(path_type=Path))
+@click.option("--dc", type=int, help="The Survival DC.  [default: the terrain's]")
+@click.option("--terrain", default="", metavar="NAME", help="For its DC, and for those who favour it.")
+@click.option("--days", type=int, help="Add a trip's total, and the risk of running out.")
+@click.option("--stores", type=float, metavar="LB", help="The food at the start. A ration counts as a pound.")
+@click.option("--need", type=float, metavar="LB", help="The food eaten a day.  [default: the party's]")
+@click.option("--limit", type=float, metavar="LB", help="The most food that can be carried.")
+@click.option("--water", type=float, metavar="GALLONS", help="The water at the start.")
+@click.option("--water-need", type=float, metavar="GALLONS", help="The water drunk a day.  [default: the party's]")
+@click.option("--water-limit", type=float, metavar="GALLONS", help="The most water that can be carried.")
+@click.option("--rules", type=click.Choice(["5e", "5e-2024"]), help="For a party file's exhaustion.  [default: 5e]")
+@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="The card: PDF, SVG or PNG.")
+@paper_option
+@json_option
+@campaign_option
+def forage(
+    party_file: Path | None,
+    dc: int | None,
+    terrain: str,
+    days: int | None,
+    rules: str | None,
+    output: Path | None,
+    paper: str,
+    as_json: bool,
+    file: str | None,
+    **amounts: float | None,
+) -> None:
+    """Give one roll for a party's foraging, and its odds.
+
+    With no PARTY_FILE, it is the campaign's party as it now stands, in its hex.
+    """
+    party = _party(party_file, file, terrain, rules)
+    food = Larder(amounts["stores"], amounts["need"], amounts["limit"])
+    water = Larder(amounts["water"], amounts["water_need"], amounts["water_limit"])
+    notes = party.notes
+    if output:
+        if days is not None or food != Larder() or water != Larder():
+            notes.append("The card is for a single day. For the trip's total and its risk, leave out -o.")
+        card = forage_card(party, output.suffix, dc, paper)
+        write(output, card.data, as_json)
+        notes.append(card.note)
+    else:
+        odds = foraging_odds(party, dc, days, food, water)
+        report(odds, as_json, lambda: forage_lines(odds))
+        notes = odds.notes
+    for note in filter(None, notes):
+        warn(note)
