@@ -1,25 +1,61 @@
-"""All that the GM screen may ask of a campaign. A page calls each by its function's name."""
+"""All that the GM screen may ask for. A page calls each by its function's name, with its arguments as JSON."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
-from hardtack.actions import market, orders, planning, roster, rulings, stores, travel
+from hardtack.actions import (
+    choices,
+    dice_tray,
+    key,
+    look,
+    lore,
+    market,
+    orders,
+    pages,
+    pins,
+    planning,
+    preview,
+    roster,
+    rulings,
+    sites,
+    stores,
+    terrain,
+    travel,
+)
 from hardtack.campaign import history
 
+T = TypeVar("T")
+Calls = dict[str, Callable[..., T]]
 
-def _by_name(*functions: Callable[..., object]) -> dict[str, Callable[..., object]]:
+
+def by_name(*functions: Callable[..., T]) -> Calls[T]:
     return {function.__name__: function for function in functions}
 
 
-ACTIONS = _by_name(
+ACTIONS: Calls[object] = by_name(
     *(travel.travel, travel.camp, travel.wait, travel.search, travel.resume, travel.overrule),
-    *(history.undo, history.redo, orders.give_orders, market.buy),
+    *(history.undo, history.redo, orders.give_orders, market.buy, pins.remove_pins),
     *(roster.add_member, roster.add_mount, roster.edit_member, roster.remove_member, roster.wound),
     *(stores.supply, stores.loot, stores.set_purse, stores.drop),
     *(rulings.move, rulings.set_lost, rulings.reveal, rulings.encounter_now, rulings.settle),
     *(rulings.note, rulings.set_weather),
+    *(terrain.paint, terrain.set_scenery, terrain.reroll_hex, terrain.draw_way, terrain.erase_way),
+    *(terrain.rename, terrain.set_region_climate, terrain.extend_map, terrain.stock_map),
+    *(sites.add_site, sites.edit_site, sites.reroll_site, sites.remove_site, sites.show_site),
+    *(lore.add_faction, lore.edit_faction, lore.reroll_faction, lore.remove_faction, lore.show_faction),
+    *(lore.add_rumour, lore.edit_rumour, lore.reroll_rumour, lore.remove_rumour, lore.tell_rumours),
+    *(lore.edit_table, lore.reroll_table, lore.switch_table, lore.edit_opening),
 )
-"""These change it, and are refused if it has changed since the page was drawn."""
+"""These change the campaign, and are refused if it has changed since the page was drawn."""
 
-QUESTIONS = _by_name(
-    *(planning.route, planning.plan, rulings.forecast),
+QUESTIONS: Calls[object] = by_name(
+    *(planning.route, planning.plan, rulings.forecast, look.look, key.find, key.lore, key.tables),
+    *(choices.choices, choices.market, choices.member_sheet),
+    *(pages.diary, pages.site_plan, pages.mapped_hexes),
 )
+"""These read it."""
+
+LOOSE_QUESTIONS: Calls[object] = by_name(
+    *(preview.founding_choices, preview.preview_land, preview.preview_party, dice_tray.roll_dice, dice_tray.dice_odds),
+)
+"""These need no campaign."""

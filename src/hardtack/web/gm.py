@@ -1,6 +1,7 @@
 """The GM screen's routes."""
 
 from collections.abc import Callable
+from urllib.parse import quote
 
 import msgspec
 from starlette.exceptions import HTTPException
@@ -10,13 +11,16 @@ from starlette.routing import Route
 
 from hardtack.campaign.file import Campaign, Stale
 from hardtack.web.arguments import arguments
-from hardtack.web.calls import ACTIONS, QUESTIONS
+from hardtack.web.calls import ACTIONS, LOOSE_QUESTIONS, QUESTIONS, Calls, T
+from hardtack.web.downloads import DOWNLOADS
 from hardtack.web.feed import Feed
+from hardtack.web.invitations import invitation_routes
 from hardtack.web.listening import Sharing
+from hardtack.web.lobby import lobby_routes
 from hardtack.web.maps import Maps
-from hardtack.web.replies import body, decoded, page, reply
+from hardtack.web.replies import WITH_FILES, body, decoded, page, reply
 from hardtack.web.screen import screen
-from hardtack.web.table import Table
+from hardtack.web.table import Table, aside
 
 
 class Deed(msgspec.Struct):
@@ -27,7 +31,7 @@ class Deed(msgspec.Struct):
     arguments: msgspec.Raw
 
 
-def named(request: Request, allowed: dict[str, Callable[..., object]]) -> Callable[..., object]:
+def _named(request: Request, allowed: Calls[T]) -> Callable[..., T]:
     if (function := allowed.get(request.path_params["name"])) is None:
         raise HTTPException(404)
     return function
@@ -38,7 +42,7 @@ def gm_routes(table: Table, sharing: Sharing) -> list[Route]:
     feed = Feed(table, lambda campaign: screen(campaign, table, maps))
 
     async def act(request: Request) -> Response:
-        action, deed = named(request, ACTIONS), decoded(await body(request), Deed)
+        action, deed = _named(request, ACTIONS), decoded(await body(request), Deed)
         given = arguments(action, deed.arguments)
 
         def do(campaign: Campaign) -> object:
@@ -49,15 +53,28 @@ def gm_routes(table: Table, sharing: Sharing) -> list[Route]:
 
         return reply({"result": await table.run(do), "state": await feed.fresh()})
 
-    async def ask(request: Request) -> Response:
-        question = named(request, QUESTIONS)
+    async def answer(request: Request, allowed: Calls[T]) -> T:
+        question = _named(request, allowed)
         given = arguments(question, await body(request))
-        return reply({"result": await table.run(lambda campaign: question(campaign, **given))})
+        return await table.run(lambda campaign: question(campaign, **given))
+
+    async def ask(request: Request) -> Response:
+        if loose := LOOSE_QUESTIONS.get(request.path_params["name"]):
+            given = arguments(loose, await body(request, WITH_FILES))
+            return reply({"result": await aside(lambda: loose(**given))})
+        return reply({"result": await answer(request, QUESTIONS)})
+
+    async def download(request: Request) -> Response:
+        file = await answer(request, DOWNLOADS)
+        return Response(file.data, headers={"hardtack-note": quote(file.note)}, media_type="application/octet-stream")
 
     return [
         page("gm/index.html"),
         *feed.routes,
         *maps.routes,
+        *lobby_routes(table, feed),
+        *invitation_routes(table, sharing, feed),
         Route("/act/{name}", act, methods=["POST"]),
         Route("/ask/{name}", ask, methods=["POST"]),
+        Route("/download/{name}", download, methods=["POST"]),
     ]

@@ -13,6 +13,8 @@ from hardtack.errors import HardtackError
 T = TypeVar("T")
 STATIC = Path(__file__).parent / "static"
 MOST_BYTES = 2**20
+WITH_FILES = 100 * 2**20
+"""For a request that can carry a GM's own files."""
 
 
 def reply(value: object) -> Response:

@@ -3,10 +3,13 @@
 from msgspec import Struct
 
 from hardtack.actions.charts import chart
+from hardtack.actions.key import SiteEntry
+from hardtack.actions.pages import diary, site_pages
+from hardtack.actions.pins import Pinned, pins
 from hardtack.actions.status import Status, status
 from hardtack.campaign import history
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.journal import Entry, paragraphs, since
+from hardtack.campaign.journal import Entry
 from hardtack.web.maps import Maps, MapState
 from hardtack.web.table import Table
 
@@ -14,13 +17,18 @@ RECENT_DAYS = 14
 
 
 class Screen(Struct):
+    turn: int
+    """Of two screens, the later has the higher."""
     file: str
     revision: int
     status: Status
+    found: list[SiteEntry]
+    """The sites that have stopped the clock."""
     map: MapState
     first_day: int
     """Of `journal`."""
     journal: list[Entry]
+    pins: list[Pinned]
     undo: str
     redo: str
     shared: bool
@@ -32,12 +40,15 @@ def screen(campaign: Campaign, table: Table, maps: Maps) -> Screen:
     now = status(campaign)
     first_day = max(now.day - RECENT_DAYS + 1, 1)
     return Screen(
+        table.turn,
         campaign.path.name,
         campaign.revision,
         now,
+        site_pages(campaign, now.pause.sites if now.pause else []),
         maps.state(chart(campaign)),
         first_day,
-        paragraphs(since(campaign, first_day)),
+        diary(campaign, first_day),
+        pins(campaign),
         *history.labels(campaign),
         bool(table.shared),
         table.players_links(),

@@ -1,0 +1,88 @@
+"""What there is to choose from, for a screen's lists and forms. Nothing here changes the campaign."""
+
+from typing import get_args
+
+from msgspec import Struct
+
+from hardtack.actions.market import wares
+from hardtack.actions.scene import Scene
+from hardtack.actions.stores import list_price
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import PARTY, RULES
+from hardtack.content.mounts import kinds
+from hardtack.grid.hexes import COMPASS
+from hardtack.journey.enlist import FIELDS
+from hardtack.journey.kit import coins
+from hardtack.journey.orders import ROLL_KINDS
+from hardtack.journey.party import ABILITIES, SKILLS, Member
+from hardtack.journey.planner import LEFT_OUT
+from hardtack.journey.telling import PRECIPITATIONS, WINDS
+from hardtack.world.sites import SiteKind
+from hardtack.world.terrain import TERRAINS
+
+
+class Offer(Struct):
+    name: str
+    kind: str
+    price: str
+    daily: bool = False
+    note: str = ""
+
+
+class Market(Struct):
+    here: list[Offer]
+    listed: list[Offer]
+    """At the rules' own prices."""
+
+
+def choices(campaign: Campaign) -> dict[str, object]:
+    rules = campaign.read(RULES)
+    return {
+        "terrains": TERRAINS,
+        "site_kinds": get_args(SiteKind),
+        "climates": list(rules.climate),
+        "compass": COMPASS,
+        "winds": WINDS,
+        "precipitations": PRECIPITATIONS,
+        "mounts": kinds(),
+        "magic": list(rules.magic),
+        "roll_kinds": ROLL_KINDS,
+        "member_fields": FIELDS,
+        "forced_hours": rules.movement.forced_hours,
+        "paces": rules.movement.slow != rules.movement.fast,
+        "plan_leaves_out": LEFT_OUT,
+    }
+
+
+def market(campaign: Campaign) -> Market:
+    with campaign.snapshot():
+        scene = Scene(campaign)
+        here = [Offer(each.name, each.kind, coins(each.price), each.daily, each.note) for each in wares(scene)]
+    listed = [Offer(name, "gear", coins(list_price(scene, name) or 0)) for name in ("iron rations", *scene.rules.gear)]
+    return Market(here, listed)
+
+
+def member_sheet(campaign: Campaign, name: str) -> dict[str, str]:
+    """A member's fields as they would be typed."""
+    return {field: _typed(value) for field, value in _fields(campaign.read(PARTY).member(name)).items()}
+
+
+def _fields(member: Member) -> dict[str, object]:
+    return {
+        **{field: getattr(member, field) for field in FIELDS if field in Member.__struct_fields__},
+        **{name: f"{member.ability(name):+}" for name in ABILITIES},
+        **{name: f"{member.skill(name):+}" for name in SKILLS},
+        "class": member.profession,
+        "hp": f"{member.max_hp - member.damage}/{member.max_hp}",
+        "hit_die": f"d{member.hit_die}",
+        "bonus": " + ".join(f"1d{sides}" for sides in member.bonus),
+        "hunger": member.hunger / 2,
+    }
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(value)
+    return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,46 @@
+"""A look at a campaign before it is made."""
+
+from msgspec import Struct
+
+from hardtack.actions.founding import Founding, Source, fresh_seed, make_atlas, rules_of
+from hardtack.campaign.world import marker_of
+from hardtack.content.rulesets import RULESETS, ruleset
+from hardtack.draw.map import svg
+from hardtack.draw.style import Style
+from hardtack.errors import choose
+from hardtack.formats.party import read_party
+from hardtack.formats.textmapper import check_map_name
+from hardtack.world.chart import Chart
+
+
+class Preview(Struct):
+    seed: int
+    svg: str
+    warnings: list[str]
+
+
+class Muster(Struct):
+    names: list[str]
+    warnings: list[str]
+
+
+def founding_choices() -> dict[str, object]:
+    return {"rulesets": RULESETS, "climates": list(ruleset(RULESETS[0]).climate)}
+
+
+def preview_land(founding: Founding, title: str = "") -> Preview:
+    """The map that this founding would give, with the seed that gives it."""
+    if founding.map:
+        check_map_name(founding.map.name)
+    seed, warnings = fresh_seed() if founding.seed is None else founding.seed, list[str]()
+    climate = choose("climate", founding.climate, rules_of(founding).climate)
+    atlas = make_atlas(founding, seed, climate, warnings.append, lambda _: None)
+    start = atlas.opening.start if atlas.opening else None
+    start = atlas.land.parse(founding.start) if founding.start else start
+    chart = Chart(title, atlas.land, [marker_of(site) for site in atlas.sites], party=start)
+    return Preview(seed, svg(chart, Style()), warnings)
+
+
+def preview_party(party: Source) -> Muster:
+    warnings: list[str] = []
+    return Muster([each.member.name for each in read_party(party.text, party.name, warnings.append)], warnings)

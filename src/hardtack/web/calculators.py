@@ -1,0 +1,75 @@
+"""The calculators' page, which needs no campaign and changes none."""
+
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Route
+
+from hardtack.actions.foraging_odds import forage_card, foraging_odds
+from hardtack.actions.foraging_party import ForagingParty, Larder, from_campaign, from_file
+from hardtack.actions.founding import Source
+from hardtack.content.rulesets import ruleset
+from hardtack.draw.forage_chart import methods_chart, risk_chart
+from hardtack.web.replies import STATIC, body, decoded, reply
+from hardtack.web.table import Table, aside
+
+T = TypeVar("T")
+_MOST_BYTES = 8 * 2**20
+_CHART_WIDTHS = (300, 760)
+
+
+class Foraging(Struct, forbid_unknown_fields=True):
+    party: Source | None = None
+    """None for the campaign's."""
+    terrain: str = ""
+    dc: int | None = None
+    days: int | None = None
+    food: Larder = Larder()
+    water: Larder = Larder()
+    width: int = 520
+    """Of a chart, so that its lettering is the right size."""
+    paper: Literal["a4", "letter"] = "a4"
+
+
+def _charted(party: ForagingParty, asked: Foraging) -> dict[str, object]:
+    odds = foraging_odds(party, asked.dc, asked.days, asked.food, asked.water)
+    finds, width = {"food": odds.food, "water": odds.water}, sorted([asked.width, *_CHART_WIDTHS])[1]
+    charts = {name: methods_chart(each, width) for name, each in finds.items()}
+    if risks := {name: each.risk.by_day for name, each in finds.items() if each.risk}:
+        charts["risk"] = risk_chart(risks, width)
+    for each in finds.values():
+        if each.total:
+            each.total.exact = []  # long, and not shown
+    return {"odds": odds, "charts": charts, "food": party.food, "water": party.water}
+
+
+def calculator_routes(table: Table) -> list[Route]:
+    async def with_party(request: Request, work: Callable[[ForagingParty, Foraging], T]) -> T:
+        asked = decoded(await body(request, _MOST_BYTES), Foraging)
+        if file := asked.party:
+            return await aside(lambda: work(from_file(file.text, file.name, asked.terrain), asked))
+        party = await table.run(lambda campaign: from_campaign(campaign, asked.terrain))
+        return await aside(lambda: work(party, asked))
+
+    async def show(request: Request) -> Response:
+        return FileResponse(STATIC / "calculators/index.html", headers={"cache-control": "no-store"})
+
+    async def choices(request: Request) -> Response:
+        terrains = list((await aside(lambda: ruleset("5e"))).terrain)
+        return reply({"result": {"campaign": table.path and table.path.stem, "terrains": terrains}})
+
+    async def forage(request: Request) -> Response:
+        return reply({"result": await with_party(request, _charted)})
+
+    async def card(request: Request) -> Response:
+        made = await with_party(request, lambda party, asked: forage_card(party, "pdf", asked.dc, asked.paper))
+        return Response(made.data, media_type="application/pdf")
+
+    sums = (choices, forage, card)
+    return [
+        Route("/calculators", show),
+        *(Route(f"/calculate/{each.__name__}", each, methods=["POST"]) for each in sums),
+    ]

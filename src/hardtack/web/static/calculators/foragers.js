@@ -1,0 +1,92 @@
+// Whose foraging it is: the campaign's party, one typed here, or a file's.
+import { Field } from "../gm/parts/field.js";
+import { Refused, useAttempt } from "../gm/parts/form.js";
+import { Switch } from "../gm/parts/tabs.js";
+import { request } from "../shared/server.js";
+import { Button, html, useEffect, useState } from "../shared/ui.js";
+import { signed } from "../shared/words.js";
+
+const MOST = 100;
+const KNACKS = { advantage: "Advantage", favoured: "Favoured terrain", "reliable talent": "Reliable Talent", "halfling luck": "Halfling luck" };
+const EXAMPLE = [["Ranger", 2, 6], ["Cleric", 3, 3], ["Fighter", 1, 1], ["Wizard", 0, 0]];
+
+const row = (name, wis = 0, survival = "") => ({ name, wis, survival, bonus: "", knacks: [] });
+
+/** The typed rows as a party file. A modifier needs its sign there, or it is a score. */
+function asFile(rows) {
+  const modifier = (text) => (text === "" ? "" : signed(Number(text)));
+  const cells = (each, n) => [
+    each.name.trim() || `Forager ${n + 1}`, modifier(each.wis), modifier(each.survival), each.bonus,
+    ...Object.keys(KNACKS).map((knack) => (each.knacks.includes(knack) ? "yes" : "no")),
+  ];
+  const lines = [["name", "wis", "survival", "bonus", ...Object.keys(KNACKS)], ...rows.map(cells)];
+  return { name: "The party", text: lines.map((line) => line.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",")).join("\n") };
+}
+
+function Typed({ rows, setRows }) {
+  function line(each, n) {
+    const edit = (name) => ({ value: each[name], onValue: (value) => setRows(rows.with(n, { ...each, [name]: value })) });
+    const knacks = [each.bonus, ...each.knacks.map((knack) => KNACKS[knack])].filter(Boolean).join(", ");
+    return html`
+      <li class="forager" role="group" aria-label="Forager ${n + 1}">
+        <${Field} label="Name" maxlength="80" ...${edit("name")} />
+        <${Field} label="Wis" type="number" min="-5" max="10" ...${edit("wis")} />
+        <${Field} label="Survival" type="number" placeholder=${each.wis} ...${edit("survival")} />
+        <${Button} kind="quiet" icon="x" label="Remove ${each.name}" disabled=${rows.length === 1} onClick=${() => setRows(rows.toSpliced(n, 1))} />
+        <details>
+          <summary>${knacks || "More"}</summary>
+          <div class="stack">
+            <${Field} label="On the check" type="checks" options=${KNACKS} ...${edit("knacks")} />
+            <${Field} label="Bonus dice" placeholder="d4 for Guidance" ...${edit("bonus")} />
+          </div>
+        </details>
+      </li>`;
+  }
+  return html`
+    <ol class="foragers">${rows.map(line)}</ol>
+    <div class="spread">
+      <small>Modifiers, not scores.</small>
+      <${Button} kind="small" icon="plus" disabled=${rows.length === MOST} onClick=${() => setRows([...rows, row("")])}>Add a forager<//>
+    </div>`;
+}
+
+/** [party, controls]. The party is a file, null for the campaign's, or undefined until a file is chosen. */
+export function useForagers(campaign) {
+  const [source, setSource] = useState(campaign ? "campaign" : "typed");
+  const [rows, setRows] = useState(() => EXAMPLE.map((each) => row(...each)));
+  const [file, setFile] = useState();
+  const [attempt, { refused }] = useAttempt();
+
+  function take(given) {
+    if (!given) return;
+    setSource("file");
+    setFile(undefined);
+    attempt(async () => setFile((await request(`read?name=${encodeURIComponent(given.name)}`, given)).result));
+  }
+  useEffect(() => {
+    const withFiles = (then) => (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      then?.(event.dataTransfer.files[0]);
+    };
+    addEventListener("dragover", withFiles());
+    addEventListener("drop", withFiles(take));
+  }, []);
+
+  function pick({ target }) {
+    take(target.files[0]);
+    target.value = ""; // so that the same file can be read again
+  }
+  const sources = { ...(campaign && { campaign: "The campaign's" }), typed: "Type it", file: "From a file" };
+  const controls = html`
+    <${Switch} label="Party" options=${sources} chosen=${source} onChoose=${setSource} />
+    ${source === "campaign" && html`<small>The party of ${campaign}, as it now stands.</small>`}
+    ${source === "typed" && html`<${Typed} rows=${rows} setRows=${setRows} />`}
+    ${source === "file" && html`
+      <label class="party-drop">
+        <input type="file" class="unseen" onChange=${pick} />
+        <b>${file?.name ?? "Choose a party file"}</b><small>or drop one on this page</small>
+      </label>
+      <${Refused} why=${refused} />`}`;
+  return [{ campaign: null, typed: asFile(rows), file }[source], controls];
+}

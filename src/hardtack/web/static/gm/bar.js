@@ -1,0 +1,41 @@
+// The top of the screen: the date, the weather, and what concerns the whole campaign.
+import { ThemeButton } from "../shared/theme.js";
+import { Button, html, Icon } from "../shared/ui.js";
+import { capital } from "../shared/words.js";
+import { Dice } from "./dialogs/dice.js";
+import { Downloads } from "./dialogs/downloads.js";
+import { Share } from "./dialogs/share.js";
+import { Weather } from "./dialogs/weather.js";
+import { Search } from "./key/search.js";
+import { Keys } from "./keys.js";
+import { Menu } from "./parts/menu.js";
+import { openDialog, step, store, update } from "./store.js";
+
+export function Bar() {
+  const { status, undo, redo, shared } = store.table;
+  return html`
+    <header class="bar">
+      <h1><img src="/static/shared/icon.svg" alt="" width="26" height="26" /><span>${capital(status.name)}</span></h1>
+      <p class="clock"><b>Day ${status.day}</b> <span>${status.date} · ${capital(status.watch)}, ${status.time}</span></p>
+      <button type="button" class="sky" title="Forecast" onClick=${() => openDialog(Weather)}>
+        <${Icon} name="cloud-sun" /><span>${status.weather}</span>
+      </button>
+      <nav aria-label="Campaign">
+        <span class="steps" data-repeats>
+          <${Button} kind="quiet" icon="undo-2" label=${undo ? `Undo: ${undo}` : "Undo"} disabled=${!undo} onClick=${() => step("undo")} />
+          <${Button} kind="quiet" icon="redo-2" label=${redo ? `Redo: ${redo}` : "Redo"} disabled=${!redo} onClick=${() => step("redo")} />
+        </span>
+        <${Button} kind="quiet" icon="search" label="Search the key" onClick=${() => openDialog(Search)} />
+        <${Button} kind="quiet wide-only" icon="dices" label="Dice" onClick=${() => openDialog(Dice)} />
+        <${Button} kind="wide-only ${shared ? "good" : ""}" icon="qr-code" onClick=${() => openDialog(Share)}>${shared ? "Shared" : "Share"}<//>
+        <${Menu} icon="menu" label="Menu" kind="quiet">
+          <${Button} kind="quiet narrow-only" icon="qr-code" onClick=${() => openDialog(Share)}>Share the table<//>
+          <${Button} kind="quiet narrow-only" icon="dices" onClick=${() => openDialog(Dice)}>Dice<//>
+          <${Button} kind="quiet" icon="download" onClick=${() => openDialog(Downloads)}>Download<//>
+          <${Button} kind="quiet" icon="folder-open" onClick=${() => update({ lobby: true })}>Campaigns<//>
+          <${ThemeButton} worded />
+          <${Button} kind="quiet" icon="keyboard" onClick=${() => openDialog(Keys)}>Keys<//>
+        <//>
+      </nav>
+    </header>`;
+}

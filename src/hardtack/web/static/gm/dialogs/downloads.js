@@ -1,0 +1,59 @@
+import { Refusal, send } from "../../shared/server.js";
+import { html, useState } from "../../shared/ui.js";
+import { Dialog } from "../parts/dialog.js";
+import { Form } from "../parts/form.js";
+import { Switch } from "../parts/tabs.js";
+import { notify, store } from "../store.js";
+
+const PLAYERS = { label: "Only what the players know", type: "check", size: "whole" };
+const PAPER = { label: "Paper", options: ["a4", "letter"], value: "a4" };
+const THEME = { label: "Colours", options: { colour: "Full colour", ink: "Black on white" }, value: "colour" };
+
+// Each gives the server's DOWNLOADS name, its arguments, and the end of the file's name.
+const FILES = {
+  map: {
+    about: "The whole map, with its title and legend.",
+    fields: {
+      kind: { label: "Format", options: { pdf: "PDF, to print", png: "PNG picture", svg: "SVG drawing" }, value: "pdf" },
+      theme: THEME,
+      paper: PAPER,
+      grid: { label: "Pixels a hex, for a virtual tabletop", type: "number", placeholder: "PNG only" },
+      players: PLAYERS,
+      hexes: { label: "Hexes and their numbers", type: "check", value: true, size: "whole" },
+      blank: { label: "A blank sheet, for players who make their own map", type: "check", size: "whole" },
+    },
+    order: ({ theme, hexes, blank, ...rest }) => ["map_file", { ...rest, style: { theme, hexes, blank } }, `map.${rest.kind}`],
+  },
+  book: {
+    about: "A PDF of the map, the key, the plans and the tables; or for the players, a handout.",
+    fields: { paper: PAPER, theme: THEME, hexes: { label: "Only this part", placeholder: "Two corners: 0101-2020", size: "whole" }, players: PLAYERS },
+    order: (given) => ["book", given, "book.pdf"],
+  },
+  data: {
+    about: "The world, the party and the journal as JSON, for other tools.",
+    fields: { players: PLAYERS },
+    order: (given) => ["json_file", given, "data.json"],
+  },
+};
+
+async function save(name, given, ending) {
+  const response = await send(`download/${name}`, given);
+  const note = response.headers.get("hardtack-note");
+  if (note === null) throw new Refusal((await response.json()).refused);
+  const href = URL.createObjectURL(await response.blob());
+  const download = [store.table.status.name, given.players && "players", ending].filter(Boolean).join("-");
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  notify(`Saved ${download} with your downloads. ${decodeURIComponent(note)}`);
+}
+
+export function Downloads() {
+  const [chosen, setChosen] = useState("map");
+  const { about, fields, order } = FILES[chosen];
+  return html`
+    <${Dialog} title="Download">
+      <${Switch} label="What to download" options=${Object.keys(FILES)} chosen=${chosen} onChoose=${setChosen} />
+      <p class="faint">${about}</p>
+      <${Form} key=${chosen} keeps submit="Download" fields=${fields} onSubmit=${(values) => save(...order(values))} />
+    <//>`;
+}

@@ -1,0 +1,38 @@
+import { unlabel } from "../../map/hexes.js";
+import { html, useState } from "../../shared/ui.js";
+import { Dialog } from "../parts/dialog.js";
+import { Field } from "../parts/field.js";
+import { Refused } from "../parts/form.js";
+import { ask, showHex, useAnswer } from "../store.js";
+
+const TYPING_MS = 120;
+
+const show = (hit) => hit && showHex(unlabel(hit.hex));
+
+function moveFocus(event) {
+  const stops = [...event.currentTarget.querySelectorAll("input, button")];
+  const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!move) return;
+  event.preventDefault();
+  stops[stops.indexOf(event.target) + move]?.focus();
+}
+
+export function Search() {
+  const [text, setText] = useState("");
+  const { answer: hits, refused } = useAnswer("find", text.trim() && { text }, TYPING_MS);
+  const showFirst = (event) => (event.preventDefault(), ask("find", { text, limit: 1 }).then(([hit]) => show(hit)));
+  return html`
+    <${Dialog} title="Search the key">
+      <form class="stack" onSubmit=${showFirst} onKeyDown=${moveFocus}>
+        <${Field} first label="A name, a word or a hex number" value=${text} onValue=${setText} />
+        <${Refused} why=${refused} />
+        <ul class="hits">
+          ${hits?.map((hit) => html`
+            <li><button type="button" onClick=${() => show(hit)}>
+              <span><b>${hit.name}</b> <span class="tag">${hit.kind}</span></span> <span class="faint">${hit.hex}</span> <small>${hit.text}</small>
+            </button></li>`)}
+        </ul>
+        ${hits?.length === 0 && html`<p class="empty">Nothing in the key has all of those words.</p>`}
+      </form>
+    <//>`;
+}

@@ -1,0 +1,77 @@
+// A site's entry in the key.
+import { Button, html, useState } from "../../shared/ui.js";
+import { capital, counted } from "../../shared/words.js";
+import { Prompt } from "../parts/dialog.js";
+import { Editable, filled, Shown } from "../parts/editable.js";
+import { Picture } from "../parts/picture.js";
+import { Facts, Prose } from "../parts/prose.js";
+import { Market } from "../party/market.js";
+import { act, openDialog, store, useAnswer } from "../store.js";
+
+const SEEN = { label: "What the players notice", type: "area" };
+const SECRET = { label: "What only you know", type: "area" };
+
+export const AddSite = ({ hex }) => html`
+  <${Prompt} title="Add a site to ${hex}" submit="Add" about="Leave the words empty, and Hardtack rolls the whole site."
+    onSubmit=${(site) => act("add_site", { hex, ...site })}
+    fields=${{ kind: { label: "Kind", options: store.choices.site_kinds, value: "ruin" }, name: { label: "Name" }, seen: SEEN, secret: SECRET }} />`;
+
+function Rooms({ site }) {
+  const [open, setOpen] = useState(false);
+  const { answer: plan } = useAnswer("site_plan", open && { id: site.id });
+  return html`
+    <details onToggle=${(event) => setOpen(event.target.open)}>
+      <summary>Plan and ${counted(site.rooms.length, "room")}</summary>
+      <div class="stack">
+        ${plan && html`<${Picture} class="plan" svg=${plan} alt="Plan of the rooms" />`}
+        ${open && site.rooms.map((room) => html`
+          <${Editable} key=${room.number} name="room ${room.number}" heading=${html`<h4>${room.number}. ${capital(room.name)}</h4>`}
+            fields=${filled(room, { name: { label: "Name", size: "whole" }, text: { label: "Text", type: "area" } })}
+            onSave=${(edited) => act("edit_site", { id: site.id, fields: { rooms: [{ number: room.number, ...edited }] } })}>
+            <p><${Prose} text=${room.text} /> <small>Exits: ${room.exits.join(", ") || "none"}.</small></p>
+          <//>`)}
+      </div>
+    </details>`;
+}
+
+const fieldsOf = (site) =>
+  filled(site, {
+    name: { label: "Name", size: "whole" },
+    kind: { label: "Kind", options: store.choices.site_kinds },
+    hex: { label: "Hex" },
+    seen: SEEN,
+    secret: SECRET,
+    notable: site.notable && { label: "Notable person", type: "area" },
+    trouble: site.trouble && { label: "Trouble", type: "area" },
+    monster: { label: "Monster" },
+    number: { label: "How many", type: "number", min: 0 },
+    hoard: { label: "Hoard", type: "area" },
+    hidden: { label: "Takes a search", type: "check" },
+    landmark: { label: "Seen from afar", type: "check" },
+  });
+
+/** `aloud` is what has been read out already. */
+export function Site({ site, aloud = "" }) {
+  const { id } = site;
+  const name = capital(site.name || site.kind);
+  const heading = html`
+    <h3>${name} <span class="tag">${site.kind}</span> ${site.hidden && html`<span class="tag warn">hidden</span>`}
+      ${" "}${site.known === "visited" && html`<span class="tag good">visited</span>`}</h3>`;
+  return html`
+    <${Editable} name=${name} heading=${heading} fields=${fieldsOf(site)} onSave=${(fields) => act("edit_site", { id, fields })}
+      tools=${html`<${Shown} name=${name} shown=${site.known} onChange=${(shown) => act("show_site", { id, shown })} />`}
+      more=${{ Reroll: () => act("reroll_site", { id }), Remove: () => act("remove_site", { id }) }}>
+      ${!aloud.includes(site.seen) && html`<p class="aloud">${site.seen}</p>`}
+      ${site.secret && html`<p><${Prose} text=${site.secret} /></p>`}
+      <${Facts} facts=${{
+        Foes: [capital(site.foes), site.figures].filter(Boolean).join(": "),
+        Hoard: site.hoard,
+        Notable: site.notable,
+        Trouble: site.trouble,
+        "On offer": capital(site.wares.map((ware) => ware.name).join(", ")),
+      }} />
+      ${site.wares.length > 0 && site.hex === store.table.status.hex && html`
+        <div><${Button} kind="small" icon="coins" onClick=${() => openDialog(Market)}>Buy and hire<//></div>`}
+      ${site.rooms.length > 0 && html`<${Rooms} site=${site} />`}
+    <//>`;
+}

@@ -1,0 +1,66 @@
+// Encounter tables.
+import { Button, html, useState } from "../../shared/ui.js";
+import { capital } from "../../shared/words.js";
+import { Prompt } from "../parts/dialog.js";
+import { Field } from "../parts/field.js";
+import { Prose } from "../parts/prose.js";
+import { act, openDialog, useAnswer } from "../store.js";
+
+const MOST_LISTED = 40;
+const COLUMNS = { low: "From", high: "To", creature: "Creature", number: "Number", doing: "Doing", note: "Your note" };
+const span = ({ low, high }) => (low === high ? `${low}` : `${low}–${high}`);
+
+function EditTable({ table }) {
+  const [rows, setRows] = useState(table.rows);
+  const change = (n, column, value) => setRows(rows.with(n, { ...rows[n], [column]: value, ...(column === "creature" && { home: null }) }));
+  const next = Number(rows.at(-1)?.high ?? 0) + 1;
+  const save = ({ dice }) => act("edit_table", { key: table.key, dice, rows: rows.map((row) => ({ ...row, low: Number(row.low), high: Number(row.high) })) });
+  return html`
+    <${Prompt} title="Encounters: ${table.name}" wide submit="Save" onSubmit=${save} fields=${{ dice: { label: "Dice", value: table.dice, size: "sixth" } }} below=${html`
+      <table class="list grid">
+        <thead><tr>${Object.entries(COLUMNS).map(([column, words]) => html`<th class=${column}>${words}</th>`)}</tr></thead>
+        <tbody>
+          ${rows.map((row, n) => html`
+            <tr>
+              ${Object.entries(COLUMNS).map(([column, words]) => html`
+                <td><input aria-label="${words}, row ${n + 1}" value=${row[column] ?? ""} onInput=${(event) => change(n, column, event.target.value)} /></td>`)}
+              <td><${Button} kind="quiet small" icon="trash" label="Remove row ${n + 1}" onClick=${() => setRows(rows.toSpliced(n, 1))} /></td>
+            </tr>`)}
+        </tbody>
+      </table>`}>
+      <${Button} icon="plus" onClick=${() => setRows([...rows, { low: next, high: next, creature: "", number: "" }])}>Add a row<//>
+    <//>`;
+}
+
+export function Table({ table, title = table.name }) {
+  const { key, on } = table;
+  return html`
+    <details>
+      <summary>${title} <span class="tag">${on ? table.dice : "off"}</span></summary>
+      <div class="stack">
+        <table class="list"><tbody>
+          ${table.rows.map((row) => html`
+            <tr>
+              <td class="figure faint">${span(row)}</td>
+              <td><b>${capital(row.creature)}</b> (${row.number ?? 1})${row.doing && `, ${row.doing}`}. <small><${Prose} text=${row.note ?? ""} /></small></td>
+            </tr>`)}
+        </tbody></table>
+        <div class="row">
+          <${Button} kind="small" icon="pencil" onClick=${() => openDialog(EditTable, { table })}>Edit<//>
+          <${Button} kind="small" icon="dices" onClick=${() => act("reroll_table", { key })}>Reroll<//>
+          ${key.startsWith("region ") && html`
+            <${Button} kind="small" onClick=${() => act("switch_table", { key, on: !on })}>${on ? "Use the terrain's table" : "Use this table"}<//>`}
+        </div>
+      </div>
+    </details>`;
+}
+
+export function Tables() {
+  const [wanted, setWanted] = useState("");
+  const { answer: tables = [] } = useAnswer("tables");
+  const found = tables.filter((table) => table.name.toLowerCase().includes(wanted.toLowerCase()));
+  return html`
+    ${tables.length > MOST_LISTED && html`<div><${Field} label="Find a region or terrain" value=${wanted} onValue=${setWanted} /></div>`}
+    ${found.slice(0, MOST_LISTED).map((table) => html`<${Table} key=${table.key} table=${table} />`)}
+    ${found.length > MOST_LISTED && html`<p class="empty">And ${found.length - MOST_LISTED} more.</p>`}`;
+}

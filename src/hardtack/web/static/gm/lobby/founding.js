@@ -1,0 +1,95 @@
+// Making a campaign, with its land in view.
+import { Button, html, useState } from "../../shared/ui.js";
+import { Field } from "../parts/field.js";
+import { FileDrop } from "../parts/file.js";
+import { Refused, useAttempt } from "../parts/form.js";
+import { Picture } from "../parts/picture.js";
+import { notify, post, useAnswer } from "../store.js";
+import { Recruits, typedParty } from "./recruits.js";
+
+const TYPING_MS = 200;
+const MOST_PREVIEWED = 100 * 100;
+const RULES = { "5e": "D&D 5e (2014)", "5e-2024": "D&D 5e (2024)", osr: "Old-school" };
+const LANDS = { tables: "By the dice tables", natural: "As nature would" };
+
+const anySeed = () => Math.floor(Math.random() * 1e6);
+
+function freeName(taken) {
+  for (let n = 1; ; n++) {
+    const name = n > 1 ? `The Wilds ${n}` : "The Wilds";
+    if (!taken.includes(name.toLowerCase())) return name;
+  }
+}
+
+function Preview({ founding, title, onReroll }) {
+  const vast = !founding.map && founding.width * founding.height > MOST_PREVIEWED;
+  const { answer, refused, waiting } = useAnswer("preview_land", !vast && { founding, title }, TYPING_MS);
+  return html`
+    <figure class="preview ${waiting ? "waiting" : ""}">
+      ${answer && html`<${Picture} svg=${answer.svg} alt="The land" />`}
+      ${vast && html`<p class="empty">A land this wide is too slow to preview. You will see it when you begin.</p>`}
+      <${Refused} why=${refused} />
+      <figcaption class="stack">
+        ${answer?.warnings.length > 0 && html`<small class="warn">${answer.warnings.slice(0, 5).join(" ")}</small>`}
+        ${!founding.map && html`<${Button} icon="dices" data-repeats onClick=${onReroll}>Reroll the land<//>`}
+      </figcaption>
+    </figure>`;
+}
+
+export function NewCampaign({ taken }) {
+  const [form, setForm] = useState(() => ({
+    name: freeName(taken), rules: "5e", width: 12, height: 10, land: "natural", climate: "temperate", seed: anySeed(),
+    miles: 6, date: "", start: "", map: null, house: null, party: null, rows: [],
+  }));
+  const [attempt, { busy, refused }] = useAttempt();
+  const { answer: choices } = useAnswer("founding_choices");
+  const setter = (name) => (value) => setForm((before) => ({ ...before, [name]: value }));
+  const field = (name, label, more) => html`<${Field} label=${label} value=${form[name]} onValue=${setter(name)} ...${more} />`;
+  const { name, house, party, rows, ...typed } = form;
+  const numbers = Object.fromEntries(["width", "height", "seed", "miles"].map((each) => [each, Number(form[each])]));
+  const founding = { ...typed, ...numbers, rules: house ?? form.rules };
+  const side = { type: "number", min: 1, max: 500, required: true, size: "sixth" };
+
+  function begin(event) {
+    event.preventDefault();
+    if (busy) return;
+    attempt(async () => {
+      const warnings = await post("new", { name, founding: { ...founding, party: party ?? typedParty(rows) } });
+      if (warnings.length) notify(warnings.slice(0, 3).join(" "));
+    });
+  }
+
+  return choices && html`
+    <section class="founding">
+      <form class="stack" onSubmit=${begin}>
+        <h2>A new campaign</h2>
+        <div class="fields">
+          ${field("name", "Campaign name", { required: true })}
+          ${field("rules", "Rules", { disabled: house, options: Object.fromEntries(choices.rulesets.map((each) => [each, RULES[each] ?? each])) })}
+        </div>
+        <h3>The land</h3>
+        <div class="fields">
+          ${!form.map && [field("width", "Across", side), field("height", "Down", side), field("land", "Shaped", { options: LANDS, size: "third" })]}
+          ${field("climate", "Climate", { options: choices.climates, size: "third" })}
+        </div>
+        <${FileDrop} label="Or drop your own Text Mapper map" file=${form.map} onFile=${setter("map")} />
+        <h3>The party</h3>
+        <${Recruits} rows=${rows} setRows=${setter("rows")} file=${party} setFile=${setter("party")} />
+        <details>
+          <summary>Seed, scale, start and house rules</summary>
+          <div class="stack">
+            <div class="fields">
+              ${field("seed", "Seed", { type: "number" })}
+              ${field("miles", "Miles across a hex", { type: "number", step: "any" })}
+              ${field("start", "Starting hex", { placeholder: "Hardtack chooses" })}
+              ${field("date", "First day", { placeholder: "10 April" })}
+            </div>
+            <${FileDrop} label="Drop a TOML file of house rules" accept=".toml" file=${house} onFile=${setter("house")} />
+          </div>
+        </details>
+        <${Refused} why=${refused} />
+        <${Button} type="submit" kind="primary begin" icon="footprints" aria-busy=${busy}>${busy ? "Making the land…" : "Begin the journey"}<//>
+      </form>
+      <${Preview} founding=${founding} title=${name} onReroll=${() => setter("seed")(anySeed())} />
+    </section>`;
+}

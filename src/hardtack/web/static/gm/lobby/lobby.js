@@ -1,0 +1,44 @@
+// The first page: open a campaign, or make one.
+import { ThemeButton } from "../../shared/theme.js";
+import { Button, html, useEffect, useState } from "../../shared/ui.js";
+import { capital } from "../../shared/words.js";
+import { Refused } from "../parts/form.js";
+import { post, store, update } from "../store.js";
+import { NewCampaign } from "./founding.js";
+
+const open = (file) => post("open", { file }).then(() => update({ lobby: false }));
+
+const Shelf = ({ campaigns }) => html`
+  <section class="stack">
+    <h2>Carry on</h2>
+    <ul class="shelf">
+      ${campaigns.map(({ file, name, about, trouble }) => html`
+        <li><button type="button" disabled=${trouble} onClick=${() => open(file)}>
+          <b>${capital(name)}</b> <small class=${trouble ? "bad" : ""}>${trouble || about}</small>
+        </button></li>`)}
+    </ul>
+  </section>`;
+
+export function Lobby() {
+  const [shelf, setShelf] = useState();
+  const { file, closed } = store.table;
+  useEffect(() => void post("campaigns").then(setShelf), []);
+  return shelf && html`
+    <main class="lobby">
+      <header class="spread">
+        <div class="masthead">
+          <img src="/static/shared/icon.svg" alt="" width="52" height="52" />
+          <h1>Hardtack</h1>
+          <p>A game master's companion for wilderness travel</p>
+        </div>
+        <div class="row">
+          ${file && html`<${Button} onClick=${() => update({ lobby: false })}>Back to the table<//>`}
+          <${ThemeButton} />
+        </div>
+      </header>
+      <${Refused} why=${closed} />
+      ${shelf.campaigns.length > 0 && html`<${Shelf} campaigns=${shelf.campaigns} />`}
+      <${NewCampaign} taken=${shelf.campaigns.map((each) => each.name.toLowerCase())} />
+      <small>Each campaign is one file in ${shelf.folder}, saved as you play.</small>
+    </main>`;
+}

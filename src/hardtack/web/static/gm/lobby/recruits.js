@@ -1,0 +1,38 @@
+// The party of a new campaign, typed in or from a file.
+import { html } from "../../shared/ui.js";
+import { FileDrop } from "../parts/file.js";
+import { Refused } from "../parts/form.js";
+import { useAnswer } from "../store.js";
+
+const COLUMNS = { name: "Name", class: "Class", level: "Level", hp: "HP", wis: "Wis", survival: "Survival" };
+const EXAMPLE = { name: "Ada", class: "ranger", level: "3", hp: "24", wis: "14", survival: "+4" };
+
+const isBlank = (row) => !Object.values(row).some((cell) => cell.trim());
+
+/** The typed rows as a party file, or null for the sample party. */
+export function typedParty(rows) {
+  const line = (cells) => cells.map((cell = "") => `"${cell.replaceAll('"', '""')}"`).join(",");
+  const lines = rows.filter((row) => !isBlank(row)).map((row) => line(Object.keys(COLUMNS).map((column) => row[column])));
+  return lines.length ? { name: "The party.csv", text: [Object.keys(COLUMNS).join(), ...lines].join("\n") } : null;
+}
+
+export function Recruits({ rows, setRows, file, setFile }) {
+  const { answer, refused } = useAnswer("preview_party", file && { party: file });
+  const shown = rows.length && isBlank(rows.at(-1)) ? rows : [...rows, {}];
+  return html`
+    ${!file && html`
+      <table class="list grid recruits">
+        <thead><tr>${Object.entries(COLUMNS).map(([column, words]) => html`<th class=${column}>${words}</th>`)}</tr></thead>
+        <tbody>
+          ${shown.map((row, n) => html`
+            <tr>${Object.entries(COLUMNS).map(([column, words]) => html`
+              <td><input aria-label="${words} of member ${n + 1}" autocomplete="off" value=${row[column] ?? ""} placeholder=${n ? "" : EXAMPLE[column]}
+                onInput=${(event) => setRows(shown.with(n, { ...row, [column]: event.target.value }))} /></td>`)}
+            </tr>`)}
+        </tbody>
+      </table>
+      <small>Only names are needed, and all of it can change later. Leave it empty for a sample party of four.</small>`}
+    <${FileDrop} label="Or drop the party's CSV or TOML file" accept=".csv,.tsv,.toml,.txt" file=${file} onFile=${setFile} />
+    <${Refused} why=${refused} />
+    ${answer && html`<p>${answer.names.join(", ")}. <small class="warn">${answer.warnings.join(" ")}</small></p>`}`;
+}

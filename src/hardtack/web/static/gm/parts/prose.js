@@ -1,0 +1,24 @@
+import { label, onMap, unlabel } from "../../map/hexes.js";
+import { html } from "../../shared/ui.js";
+import { showHex, store } from "../store.js";
+
+const HEX_NUMBER = /((?<![\w.,#-])(?:-?\d{2,3}\.-?\d{2,3}|-?\d\d-?\d\d)(?![\w-]|[.,]\d| (?:gp|sp|cp|ft|lb)\b))/;
+
+export function HexLink({ hex }) {
+  return html`<button type="button" class="link" onClick=${() => showHex(hex)}>${label(store.table.map.grid, hex)}</button>`;
+}
+
+/** Text in which each hex number leads to that hex. */
+export function Prose({ text }) {
+  const { grid } = store.table.map;
+  return text.split(HEX_NUMBER).map((part, n) => {
+    const hex = n % 2 && unlabel(part);
+    return hex && onMap(grid, hex) && label(grid, hex) === part ? html`<${HexLink} hex=${hex} />` : part;
+  });
+}
+
+/** Named lines of text; the empty ones are left out. */
+export const Facts = ({ facts }) => html`
+  <dl class="facts">
+    ${Object.entries(facts).map(([name, text]) => text && html`<dt>${name}</dt><dd><${Prose} text=${text} /></dd>`)}
+  </dl>`;

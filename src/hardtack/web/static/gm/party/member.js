@@ -1,0 +1,60 @@
+// Adding, wounding and changing members and mounts.
+import { Button, html } from "../../shared/ui.js";
+import { capital } from "../../shared/words.js";
+import { Dialog, Prompt } from "../parts/dialog.js";
+import { Form } from "../parts/form.js";
+import { act, closeDialog, store, useAnswer } from "../store.js";
+
+const FIRST_ASKED = ["name", "class", "level", "hp", "str", "dex", "con", "int", "wis", "cha", "survival", "perception", "role"];
+const SAID_ELSEWHERE = ["current_hp", "damage", "benched"];
+const NARROW = ["str", "dex", "con", "int", "wis", "cha"];
+const YES_NO = ["no", "yes"];
+const OPTIONS = {
+  role: ["character", "hireling", "guide", "mount"],
+  size: ["tiny", "small", "medium", "large", "huge", "gargantuan"],
+  armour: ["none", "light", "medium", "heavy"],
+  advantage: YES_NO,
+  ridden: YES_NO,
+};
+const WORDS = { hp: "Hit points", hit_die: "Hit die", advantage: "Survival advantage", bonus: "Survival dice", hunger: "Days hungry", carries: "Carries (lb)", favoured: "Favoured terrain" };
+
+const fieldsOf = (names, sheet) =>
+  Object.fromEntries(names.map((name) => [name, {
+    label: WORDS[name] ?? capital(name),
+    title: store.choices.member_fields[name],
+    value: sheet[name],
+    options: OPTIONS[name],
+    size: NARROW.includes(name) ? "sixth" : "third",
+    required: name === "name",
+  }]));
+
+export const AddMember = () => html`
+  <${Prompt} title="Add a person" submit="Add" about="Only the name is needed. Abilities can be scores (14) or modifiers (+2)."
+    fields=${{ ...fieldsOf(FIRST_ASKED, { role: "character" }), kit: { label: "Brings the starting kit", type: "check", value: true, size: "whole" } }}
+    onSubmit=${({ name, kit }, { name: _, kit: __, ...fields }) => act("add_member", { name, fields, kit })} />`;
+
+export const AddMount = () => html`
+  <${Prompt} title="Add a mount" submit="Add" onSubmit=${(mount) => act("add_mount", mount)} fields=${{
+    kind: { label: "Kind", options: store.choices.mounts, value: store.choices.mounts[0], size: "third" },
+    name: { label: "Name", placeholder: "Optional", size: "third" },
+    count: { label: "How many", type: "number", min: 1, value: 1, size: "third" },
+  }} />`;
+
+export function Member({ name }) {
+  const { answer: sheet } = useAnswer("member_sheet", { name });
+  const benched = store.table.status.benched.includes(name);
+  const names = Object.keys(store.choices.member_fields).filter((each) => !SAID_ELSEWHERE.includes(each));
+  const finish = (action, given) => act(action, { name, ...given }).then(closeDialog);
+  return html`
+    <${Dialog} title=${name} wide>
+      <${Form} first kind="inline" submit=${["Damage", "Heal"]}
+        fields=${{ points: { label: "Hit points lost or regained", type: "number", min: 1, required: true } }}
+        onSubmit=${({ points }, _, button) => finish("wound", { points: button === "Heal" ? -points : points })} />
+      <h3>Sheet</h3>
+      ${sheet && html`
+        <${Form} submit="Save" fields=${fieldsOf([...new Set([...FIRST_ASKED, ...names])], sheet)} onSubmit=${(_, fields) => finish("edit_member", { fields })}>
+          <${Button} onClick=${() => finish("edit_member", { fields: { benched: benched ? "no" : "yes" } })}>${benched ? "Bring back" : "Bench"}<//>
+          <${Button} kind="quiet" icon="trash" onClick=${() => finish("remove_member")}>Remove<//>
+        <//>`}
+    <//>`;
+}

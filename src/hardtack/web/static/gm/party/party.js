@@ -1,0 +1,109 @@
+// The party at a glance: where it is, what it has, how each member fares, and its orders.
+import { Button, html, Icon } from "../../shared/ui.js";
+import { capital, counted, number } from "../../shared/words.js";
+import { Orders } from "../dialogs/orders.js";
+import { Menu } from "../parts/menu.js";
+import { Prose } from "../parts/prose.js";
+import { Switch } from "../parts/tabs.js";
+import { act, openDialog, store } from "../store.js";
+import { Market } from "./market.js";
+import { AddMember, AddMount, Member } from "./member.js";
+import { Gear, Stores } from "./stores.js";
+
+const AMPLE_DAYS = 10;
+const SHORT_DAYS = 2;
+
+const Meter = ({ share, kind }) => html`<span class="meter ${kind}"><i style=${{ width: `${100 * Math.min(share, 1)}%` }} /></span>`;
+
+const Gauge = ({ icon, name, value, share, kind, opens }) => html`
+  <button type="button" class="gauge ${kind}" onClick=${() => openDialog(opens)}>
+    <span class="faint"><${Icon} name=${icon} /> ${name}</span> <b>${value}</b>
+    ${share !== undefined && html`<${Meter} share=${share} kind=${kind} />`}
+  </button>`;
+
+const Lasting = ({ days, kind, ...gauge }) => html`
+  <${Gauge} ...${gauge} opens=${Stores} value=${days === null ? "No need" : counted(days, "day")}
+    share=${(days ?? AMPLE_DAYS) / AMPLE_DAYS} kind=${days !== null && days < SHORT_DAYS ? "bad" : kind} />`;
+
+const Whereabouts = ({ status }) => html`
+  <section class="whereabouts ${status.lost ? "lost" : ""}" aria-label="Whereabouts">
+    <p><${Icon} name="flag" /> <b><${Prose} text=${status.hex} /></b> ${capital(status.terrain)}</p>
+    ${status.lost
+      ? html`
+        <p class="spread">
+          <span><b class="bad">Lost.</b> ${status.believed === status.hex ? "About to stray." : html`<${Prose} text="They think ${status.believed}." />`}</span>
+          <${Button} kind="small" title="Let the party find its bearings" onClick=${() => act("set_lost", { veer: "found" })}>Found<//>
+        </p>`
+      : html`<small>They know where they are.</small>`}
+  </section>`;
+
+const MemberRow = ({ member }) => html`
+  <li>
+    <button type="button" class="member" onClick=${() => openDialog(Member, { name: member.name })}>
+      <span><b>${member.name}</b> <small>${member.name.toLowerCase().startsWith(member.profession) && member.profession ? "" : member.profession || (member.role === "character" ? "" : member.role)}</small></span>
+      <span class=${member.hp ? "" : "bad"}>${member.dead ? "Dead" : `${member.hp}/${member.max_hp}`}</span>
+      <${Meter} share=${member.dead ? 0 : member.hp / member.max_hp} kind=${member.hp * 2 > member.max_hp ? "good" : "bad"} />
+      ${!member.dead && (member.exhaustion > 0 || member.hungry_days > 0) && html`
+        <span class="row">
+          ${member.exhaustion > 0 && html`<span class="tag bad">Exhaustion ${member.exhaustion}</span>`}
+          ${member.hungry_days > 0 && html`<span class="tag warn">${counted(member.hungry_days, "day")} hungry</span>`}
+        </span>`}
+    </button>
+  </li>`;
+
+function ordersInBrief(orders) {
+  const said = [
+    orders.forced_hours > 0 && `forced march of ${counted(orders.forced_hours, "hour")}`,
+    orders.navigator && `${orders.navigator} navigates`,
+    { auto: "foraging as they go", low: "foraging when short", never: "no foraging" }[orders.forage],
+    { equal: "full rations", half: "half rations", first: `${orders.eat_first.join(", ")} first to eat` }[orders.rationing],
+    orders.sites === "pass" && "passing sites by",
+    orders.storms === "press on" && "pressing on in storms",
+    ...orders.magic,
+    orders.own_dice.length > 0 && "players' own dice",
+  ];
+  return `${capital(said.filter(Boolean).join("; "))}.`;
+}
+
+export function Party() {
+  const { status } = store.table;
+  return html`
+    <aside class="party" aria-label="The party">
+      <${Whereabouts} status=${status} />
+      <section class="gauges" aria-label="Stores">
+        <${Lasting} icon="wheat" name="Food" days=${status.food_days} kind="food" />
+        <${Lasting} icon="droplet" name="Water" days=${status.water_days} kind="water" />
+        <${Gauge} icon="weight" name="Load" value="${number(status.load, 0)} / ${number(status.limit)} lb" opens=${Gear}
+          share=${status.load / (status.limit || 1)} kind=${status.load > status.limit ? "bad" : "load"} />
+        <${Gauge} icon="coins" name="Purse" value=${status.purse} kind="" opens=${Gear} />
+      </section>
+      <section class="members">
+        <div class="spread">
+          <h3>The party</h3>
+          <${Menu} kind="quiet small" icon="plus" label="Add to the party">
+            <${Button} kind="quiet" onClick=${() => openDialog(AddMember)}>Add a person<//>
+            <${Button} kind="quiet" onClick=${() => openDialog(AddMount)}>Add a mount<//>
+          <//>
+        </div>
+        <ul>
+          ${status.members.map((member) => html`<${MemberRow} key=${member.name} member=${member} />`)}
+          ${status.benched.map((name) => html`
+            <li><button type="button" class="member faint" onClick=${() => openDialog(Member, { name })}><span>${name}</span> <small>benched</small></button></li>`)}
+        </ul>
+        <div class="row">
+          <${Button} kind="small grow" icon="backpack" onClick=${() => openDialog(Gear)}>Gear & loot<//>
+          <${Button} kind="small grow" icon="coins" onClick=${() => openDialog(Market)}>Buy<//>
+        </div>
+      </section>
+      <section class="orders stack">
+        <div class="spread">
+          <h3>Standing orders</h3>
+          <${Button} kind="quiet small" icon="pencil" label="Change the standing orders" onClick=${() => openDialog(Orders)} />
+        </div>
+        ${store.choices.paces && html`
+          <${Switch} label="Pace" options=${["slow", "normal", "fast"]} chosen=${status.orders.pace}
+            onChoose=${(pace) => act("give_orders", { changes: { pace } })} />`}
+        <small>${ordersInBrief(status.orders)}</small>
+      </section>
+    </aside>`;
+}

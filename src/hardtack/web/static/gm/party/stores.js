@@ -1,0 +1,59 @@
+// Food and water; gear, loot and the purse.
+import { Button, html } from "../../shared/ui.js";
+import { capital, counted, number } from "../../shared/words.js";
+import { Dialog, Prompt } from "../parts/dialog.js";
+import { Form } from "../parts/form.js";
+import { act, store } from "../store.js";
+
+export function Stores() {
+  const { food, water } = store.table.status;
+  return html`
+    <${Prompt} title="Food and water" submit=${["Add", "Take away", "Set to this"]}
+      about="The party has ${counted(food, "ration")} and ${counted(water, "gallon")}. One of each keeps a person for a day."
+      fields=${{
+        food: { label: "Rations", type: "number", step: "any", min: 0 },
+        water: { label: "Gallons", type: "number", step: "any", min: 0 },
+        fresh: { label: "The food is fresh, and will spoil", type: "check", size: "whole" },
+      }}
+      onSubmit=${({ food, water, fresh }, _, button) => {
+        const signed = (amount) => (amount && button === "Take away" ? -amount : amount);
+        return act("supply", { food: signed(food), water: signed(water), fresh, add: button !== "Set to this" });
+      }} />`;
+}
+
+const COIN = {
+  Gain: (money) => act("loot", { money }),
+  Spend: (money) => act("loot", { money: `-${money}` }),
+  Set: (money) => act("set_purse", { money }),
+};
+
+const Item = ({ name, count = 1, pounds = 0 }) => html`
+  <tr>
+    <th scope="row">${capital(name)}</th>
+    <td class="figure">× ${number(count)}</td>
+    <td class="figure faint">${pounds > 0 && `${number(count * pounds)} lb`}</td>
+    <td class="figure" data-repeats>
+      <${Button} kind="quiet small" icon="minus" label="Drop one: ${name}" onClick=${() => act("drop", { item: name, count: 1 })} />
+      <${Button} kind="quiet small" icon="plus" label="Add one: ${name}" onClick=${() => act("loot", { item: name })} />
+    </td>
+    <td class="figure"><${Button} kind="quiet small" icon="trash" label="Drop all: ${name}" onClick=${() => act("drop", { item: name })} /></td>
+  </tr>`;
+
+export function Gear() {
+  const { gear, purse, load, limit } = store.table.status;
+  return html`
+    <${Dialog} title="Gear and loot">
+      <h3>Purse: ${purse}</h3>
+      <${Form} first kind="inline" submit=${Object.keys(COIN)} onSubmit=${({ money }, _, button) => COIN[button](money)}
+        fields=${{ money: { label: "Money", placeholder: "12 gp 5 sp", required: true } }} />
+      <h3>Load: ${number(load, 0)} of ${number(limit)} lb</h3>
+      <${Form} kind="inline" submit="Add" onSubmit=${(found) => act("loot", found)} fields=${{
+        item: { label: "Item", placeholder: "Boat, idol, rope", required: true },
+        count: { label: "Count", type: "number", min: 1, value: 1, size: "sixth" },
+        pounds: { label: "Lb each", type: "number", min: 0, step: "any", size: "sixth" },
+      }} />
+      ${gear.length
+        ? html`<table class="list"><tbody>${gear.map((item) => html`<${Item} key=${item.name} ...${item} />`)}</tbody></table>`
+        : html`<p class="empty">The party has no gear.</p>`}
+    <//>`;
+}

@@ -1,0 +1,33 @@
+// The GM screen: the party on the left, the map in the middle, and the book on the right.
+import { html } from "../shared/ui.js";
+import { Bar } from "./bar.js";
+import { Board } from "./board/board.js";
+import { Card } from "./journal/card.js";
+import { Journal } from "./journal/journal.js";
+import { HexKey } from "./key/hex.js";
+import { Lore } from "./key/lore.js";
+import { Tabs } from "./parts/tabs.js";
+import { Party } from "./party/party.js";
+import { store, update } from "./store.js";
+
+const PAGES = {
+  journal: { label: "Journal", icon: "scroll-text", Page: Journal },
+  hex: { label: "Hex", icon: "map-pin", Page: HexKey },
+  lore: { label: "Lore", icon: "book-open", Page: Lore },
+};
+
+export function Screen() {
+  if (!store.choices) return null;
+  const { Page, label } = PAGES[store.tab];
+  return html`
+    <div class="screen">
+      <${Bar} />
+      <${Party} />
+      <${Board} />
+      <aside class="book" aria-label="Journal and key">
+        <${Tabs} label="Pages" tabs=${PAGES} chosen=${store.tab} onChoose=${(tab) => update({ tab })} />
+        <div class="leaf" role="tabpanel" aria-label=${label}><${Page} /></div>
+        <${Card} />
+      </aside>
+    </div>`;
+}

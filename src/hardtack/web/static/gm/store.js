@@ -1,0 +1,93 @@
+// What the screen knows: `table` is the server's state, and the rest is where the GM is looking.
+import { Refusal, request } from "../shared/server.js";
+import { useEffect, useState } from "../shared/ui.js";
+
+const FRESH = { selected: null, via: [], tab: "journal", chapter: "rumours", tool: null, dialog: null, choices: null, lobby: false };
+
+export const store = { table: null, online: true, notice: null, ...FRESH };
+
+let redraw = () => {};
+export const onChange = (draw) => (redraw = draw);
+
+export function update(changes) {
+  Object.assign(store, changes);
+  redraw();
+}
+
+/** States come both as events and as replies, so one can overtake another. */
+export function hear(table) {
+  const before = store.table;
+  if (table.turn < before?.turn) return;
+  if (table.file === before?.file) return update({ table });
+  update({ table, ...FRESH });
+  if (table.file) ask("choices").then((choices) => update({ choices }));
+}
+
+export const notify = (text, more = {}) => update({ notice: { text, ...more } });
+export const openDialog = (Body, props = {}) => update({ dialog: { Body, props } });
+export const closeDialog = () => update({ dialog: null });
+export const showHex = (selected) => update({ selected, tab: "hex", dialog: null });
+
+export async function post(path, body = {}) {
+  const { result, state } = await request(path, body);
+  if (state) hear(state);
+  return result;
+}
+
+export const ask = (name, given = {}) => post(`ask/${name}`, given);
+
+const underWay = new Map();
+let lastRevision = null;
+
+/**
+ * Do one of the server's ACTIONS. It goes with the revision that the GM was looking at, so the server refuses it if
+ * anyone else has acted since. The screen's own actions wait their turn, and one asked for twice at once is done once.
+ */
+export function act(name, given = {}, { quiet = false, repeats = false } = {}) {
+  const key = repeats ? Symbol() : JSON.stringify([name, given]);
+  if (underWay.has(key)) return underWay.get(key);
+  const { file, revision } = store.table;
+  const before = [...underWay.values()].at(-1);
+  async function run() {
+    const seen = before ? await before.then(() => lastRevision, () => revision) : revision;
+    const { result, state } = await request(`act/${name}`, { file, revision: seen, arguments: given });
+    lastRevision = seen + 1;
+    hear(state);
+    if (typeof result === "string" && !quiet) notify(result);
+    else if (store.notice) update({ notice: null });
+    return result;
+  }
+  underWay.set(key, run().finally(() => underWay.delete(key)));
+  return underWay.get(key);
+}
+
+/** An action that passes time, which is watched in the journal. */
+export async function play(name, given) {
+  await act(name, given);
+  update({ tab: "journal", selected: null, via: [] });
+}
+
+export async function step(way) {
+  const label = await act(way, {}, { quiet: true, repeats: true });
+  notify(`${way === "undo" ? "Undone" : "Redone"}: ${label}.`);
+}
+
+/**
+ * The answer to one of the server's QUESTIONS, kept up to date: { answer, refused, waiting }. While `waiting`, the
+ * answer is the one before. With `given` falsy, nothing is asked.
+ */
+export function useAnswer(name, given = {}, delay = 0) {
+  const [got, setGot] = useState({});
+  const key = JSON.stringify([name, given]);
+  useEffect(() => {
+    let wanted = true;
+    const keep = (outcome) => wanted && setGot({ key, ...outcome });
+    const refuse = (error) => (error instanceof Refusal ? keep({ refused: error.message }) : reportError(error));
+    const timer = given && setTimeout(() => ask(name, given).then((answer) => keep({ answer }), refuse), delay);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [key, store.table.revision]);
+  return given ? { ...got, waiting: got.key !== key } : {};
+}
