@@ -9,6 +9,7 @@ from starlette.staticfiles import StaticFiles
 
 from hardtack.draw.lettering import FONTS
 from hardtack.errors import HardtackError
+from hardtack.web.calculators import calculator_routes
 from hardtack.web.gm import gm_routes
 from hardtack.web.guard import guarded
 from hardtack.web.listening import Sharing
@@ -24,7 +25,7 @@ def make_app(table: Table, sharing: Sharing) -> Starlette:
     routes = [
         Mount("/static", StaticFiles(directory=STATIC)),
         Mount("/fonts", StaticFiles(directory=FONTS)),
-        Mount("/gm/{token}", routes=gm_routes(table, sharing)),
+        Mount("/gm/{token}", routes=[*gm_routes(table, sharing), *calculator_routes(table)]),
         Mount("/p/{token}", players_app(table)),
     ]
     guard = Middleware(guarded, table)

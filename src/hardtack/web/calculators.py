@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from typing import Literal, TypeVar
+from urllib.parse import quote
 
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from hardtack.actions.foraging_odds import forage_card, foraging_odds
+from hardtack.actions.butchery import reckon
+from hardtack.actions.foraging_odds import UNSAID, forage_card, foraging_odds
 from hardtack.actions.foraging_party import ForagingParty, Larder, from_campaign, from_file
 from hardtack.actions.founding import Source
+from hardtack.content.game import game_names
 from hardtack.content.rulesets import ruleset
 from hardtack.draw.forage_chart import methods_chart, risk_chart
+from hardtack.web.arguments import arguments
 from hardtack.web.replies import STATIC, body, decoded, reply
 from hardtack.web.table import Table, aside
 
@@ -27,8 +31,8 @@ class Foraging(Struct, forbid_unknown_fields=True):
     terrain: str = ""
     dc: int | None = None
     days: int | None = None
-    food: Larder = Larder()
-    water: Larder = Larder()
+    food: Larder = UNSAID
+    water: Larder = UNSAID
     width: int = 520
     """Of a chart, so that its lettering is the right size."""
     paper: Literal["a4", "letter"] = "a4"
@@ -59,16 +63,22 @@ def calculator_routes(table: Table) -> list[Route]:
 
     async def choices(request: Request) -> Response:
         terrains = list((await aside(lambda: ruleset("5e"))).terrain)
-        return reply({"result": {"campaign": table.path and table.path.stem, "terrains": terrains}})
+        return reply(
+            {"result": {"campaign": table.path and table.path.stem, "terrains": terrains, "game": game_names()}}
+        )
 
     async def forage(request: Request) -> Response:
         return reply({"result": await with_party(request, _charted)})
 
     async def card(request: Request) -> Response:
         made = await with_party(request, lambda party, asked: forage_card(party, "pdf", asked.dc, asked.paper))
-        return Response(made.data, media_type="application/pdf")
+        return Response(made.data, headers={"hardtack-note": quote(made.note)}, media_type="application/pdf")
 
-    sums = (choices, forage, card)
+    async def butcher(request: Request) -> Response:
+        given = arguments(reckon, await body(request))
+        return reply({"result": await aside(lambda: reckon(**given))})
+
+    sums = (choices, forage, card, butcher)
     return [
         Route("/calculators", show),
         *(Route(f"/calculate/{each.__name__}", each, methods=["POST"]) for each in sums),

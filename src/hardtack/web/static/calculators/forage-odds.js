@@ -76,15 +76,16 @@ export function Odds({ odds, charts, children }) {
   const kinds = alike ? { food: "A day's food, or water" } : { food: "A day's food", water: "A day's water" };
   return html`
     <div class="spread">
-      <h2>At DC ${odds.dc}${odds.terrain && ` (${odds.terrain})`}, the party rolls</h2>
+      <h2>At DC ${odds.dc}${odds.terrain && ` (${odds.terrain})`}, roll</h2>
       ${children}
     </div>
     <div class="figures">
       ${Object.entries(UNITS).map(([kind, unit]) => html`
         <${Figure} title=${capital(kind)} value=${odds[kind].exact.length > 1 ? spaced(odds[kind].fitted) : "Nothing"}>
-          about ${number(odds[kind].compared.exact.mean)} ${unit} a day; under 0 is 0
+          about ${number(odds[kind].compared.exact.mean)} ${unit} a day
         <//>`)}
     </div>
+    <small>One player rolls for the whole party, once for food and once for water. Under 0 is 0.</small>
     ${odds.notes.length > 0 && html`<ul class="warn">${odds.notes.map((note) => html`<li>${note}</li>`)}</ul>`}
     ${Object.entries(kinds).map(([kind, title]) => html`<${Methods} title=${title} finds=${odds[kind]} chart=${charts[kind]} />`)}
     ${odds.days && html`<${Trip} odds=${odds} chart=${charts.risk} />`}

@@ -1,6 +1,7 @@
 // The forage calculator's questions.
 import { Refused, useAttempt } from "../gm/parts/form.js";
-import { Refusal, send } from "../shared/server.js";
+import { notify } from "../gm/store.js";
+import { saveFile } from "../shared/download.js";
 import { Button, html } from "../shared/ui.js";
 import { capital, number } from "../shared/words.js";
 import { Odds } from "./forage-odds.js";
@@ -8,16 +9,14 @@ import { useForagers } from "./foragers.js";
 import { numeric, useFields, useSum } from "./sums.js";
 
 const USUAL_DC = 15;
+const CARD = "fast-forage.pdf";
 const UNITS = { food: "Food, lb", water: "Water, gal" };
 const AMOUNTS = { stores: "at the start", need: "used a day", limit: "most carried" };
 const LETTER_LANDS = /-(US|CA|MX)$/;
 
 async function downloadCard(given) {
-  const response = await send("calculate/card", { ...given, paper: LETTER_LANDS.test(navigator.language) ? "letter" : "a4" });
-  if (response.headers.get("content-type") !== "application/pdf") throw new Refusal((await response.json()).refused);
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: "fast-forage.pdf" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const paper = LETTER_LANDS.test(navigator.language) ? "letter" : "a4";
+  notify(`Saved ${CARD} with your downloads. ${await saveFile("calculate/card", { ...given, paper }, CARD)}`);
 }
 
 export function Forage({ choices }) {
@@ -29,7 +28,7 @@ export function Forage({ choices }) {
     party, terrain: values.terrain, dc: numeric(values.dc) ?? (party && !values.terrain ? USUAL_DC : null),
     days: numeric(values.days), food: larder("food"), water: larder("water"), width: Math.min(innerWidth - 40, 480),
   };
-  const { answer, refused, waiting } = useSum("forage", party !== undefined && given);
+  const { answer, refused, waiting } = useSum("forage", given);
   const terrains = Object.fromEntries([["", party === null ? "Where the party is" : "Any"], ...choices.terrains.map((each) => [each, capital(each)])]);
 
   const amounts = (kind) => Object.entries(AMOUNTS).map(([amount, words], n) => field(`${kind} ${amount}`, {
@@ -52,7 +51,6 @@ export function Forage({ choices }) {
     </div>
     <div class="answers" aria-busy=${waiting}>
       <${Refused} why=${refused ?? card.refused} />
-      ${party === undefined && html`<p class="empty">Choose a party file, and its dice will be here.</p>`}
       ${answer && html`
         <div class=${refused ? "stale" : ""} inert=${!!refused}>
           <${Odds} ...${answer}>

@@ -1,12 +1,12 @@
 // Whose foraging it is: the campaign's party, one typed here, or a file's.
 import { Field } from "../gm/parts/field.js";
-import { Refused, useAttempt } from "../gm/parts/form.js";
+import { FileDrop } from "../gm/parts/file.js";
 import { Switch } from "../gm/parts/tabs.js";
-import { request } from "../shared/server.js";
-import { Button, html, useEffect, useState } from "../shared/ui.js";
+import { Button, html, useState } from "../shared/ui.js";
 import { signed } from "../shared/words.js";
 
 const MOST = 100;
+const SOURCES = { campaign: "The campaign's", typed: "Another" };
 const KNACKS = { advantage: "Advantage", favoured: "Favoured terrain", "reliable talent": "Reliable Talent", "halfling luck": "Halfling luck" };
 const EXAMPLE = [["Ranger", 2, 6], ["Cleric", 3, 3], ["Fighter", 1, 1], ["Wizard", 0, 0]];
 
@@ -34,7 +34,7 @@ function Typed({ rows, setRows }) {
         <${Field} label="Survival" type="number" placeholder=${each.wis} ...${edit("survival")} />
         <${Button} kind="quiet" icon="x" label="Remove ${each.name}" disabled=${rows.length === 1} onClick=${() => setRows(rows.toSpliced(n, 1))} />
         <details>
-          <summary>${knacks || "More"}</summary>
+          <summary>${knacks || "Advantage, Guidance and more"}</summary>
           <div class="stack">
             <${Field} label="On the check" type="checks" options=${KNACKS} ...${edit("knacks")} />
             <${Field} label="Bonus dice" placeholder="d4 for Guidance" ...${edit("bonus")} />
@@ -50,43 +50,14 @@ function Typed({ rows, setRows }) {
     </div>`;
 }
 
-/** [party, controls]. The party is a file, null for the campaign's, or undefined until a file is chosen. */
+/** [party, controls]. The party is a file, or null for the campaign's. */
 export function useForagers(campaign) {
   const [source, setSource] = useState(campaign ? "campaign" : "typed");
   const [rows, setRows] = useState(() => EXAMPLE.map((each) => row(...each)));
-  const [file, setFile] = useState();
-  const [attempt, { refused }] = useAttempt();
-
-  function take(given) {
-    if (!given) return;
-    setSource("file");
-    setFile(undefined);
-    attempt(async () => setFile((await request(`read?name=${encodeURIComponent(given.name)}`, given)).result));
-  }
-  useEffect(() => {
-    const withFiles = (then) => (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      then?.(event.dataTransfer.files[0]);
-    };
-    addEventListener("dragover", withFiles());
-    addEventListener("drop", withFiles(take));
-  }, []);
-
-  function pick({ target }) {
-    take(target.files[0]);
-    target.value = ""; // so that the same file can be read again
-  }
-  const sources = { ...(campaign && { campaign: "The campaign's" }), typed: "Type it", file: "From a file" };
+  const [file, setFile] = useState(null);
   const controls = html`
-    <${Switch} label="Party" options=${sources} chosen=${source} onChoose=${setSource} />
-    ${source === "campaign" && html`<small>The party of ${campaign}, as it now stands.</small>`}
-    ${source === "typed" && html`<${Typed} rows=${rows} setRows=${setRows} />`}
-    ${source === "file" && html`
-      <label class="party-drop">
-        <input type="file" class="unseen" onChange=${pick} />
-        <b>${file?.name ?? "Choose a party file"}</b><small>or drop one on this page</small>
-      </label>
-      <${Refused} why=${refused} />`}`;
-  return [{ campaign: null, typed: asFile(rows), file }[source], controls];
+    ${!file && campaign && html`<${Switch} label="Party" options=${SOURCES} chosen=${source} onChoose=${setSource} />`}
+    ${!file && (source === "typed" ? html`<${Typed} rows=${rows} setRows=${setRows} />` : html`<small>The party of ${campaign}, as it now stands.</small>`)}
+    <${FileDrop} label="Or drop a party file" file=${file} onFile=${setFile} />`;
+  return [file ?? (source === "typed" ? asFile(rows) : null), controls];
 }

@@ -1,6 +1,9 @@
 // The calculators' page. It needs no campaign, and changes none.
 import { Refused } from "../gm/parts/form.js";
+import { Notice } from "../gm/parts/notice.js";
 import { Tabs } from "../gm/parts/tabs.js";
+import { notify, onChange } from "../gm/store.js";
+import { Refusal } from "../shared/server.js";
 import { ThemeButton } from "../shared/theme.js";
 import { html, render, useState } from "../shared/ui.js";
 import { Butcher } from "./butcher.js";
@@ -27,7 +30,17 @@ function App() {
     </header>
     <${Refused} why=${refused} />
     ${choices && Object.entries(PAGES).map(([name, { label, Page }]) => html`
-      <main class="calculator" role="tabpanel" aria-label=${label} hidden=${name !== tab}><${Page} choices=${choices} /></main>`)}`;
+      <main class="calculator" role="tabpanel" aria-label=${label} hidden=${name !== tab}><${Page} choices=${choices} /></main>`)}
+    <${Notice} />`;
 }
 
-render(html`<${App} />`, document.body);
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  notify(event.reason.message, { bad: true });
+});
+// A file that misses its place would otherwise take the page away.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+const draw = () => render(html`<${App} />`, document.body);
+onChange(draw);
+draw();

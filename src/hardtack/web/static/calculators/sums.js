@@ -20,21 +20,21 @@ export function useSum(name, given) {
         if (wanted) setGot(({ answer }) => ({ key, answer, refused: error.message }));
       }
     }
-    const timer = given && setTimeout(ask, got.key ? TYPING_MS : 0);
+    const timer = setTimeout(ask, got.key ? TYPING_MS : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
   }, [key]);
-  return given ? { ...got, waiting: got.key !== key } : {};
+  return { ...got, waiting: got.key !== key };
 }
 
-/** [values, field, change]: `field(name, how)` draws the control for one of the values. */
+/** [values, field]: `field(name, how)` draws the control for one of the values. */
 export function useFields(start) {
   const [values, setValues] = useState(start);
-  const change = (changes) => setValues((before) => ({ ...before, ...changes }));
-  const field = (name, how) => html`<${Field} value=${values[name] ?? ""} onValue=${(value) => change({ [name]: value })} ...${how} />`;
-  return [values, field, change];
+  const change = (name) => (value) => setValues((before) => ({ ...before, [name]: value }));
+  const field = (name, how) => html`<${Field} value=${values[name] ?? ""} onValue=${change(name)} ...${how} />`;
+  return [values, field];
 }
 
 export const numeric = (text) => (text === undefined || text === "" ? null : Number(text));

@@ -32,6 +32,7 @@ export function Bar() {
           <${Button} kind="quiet narrow-only" icon="qr-code" onClick=${() => openDialog(Share)}>Share the table<//>
           <${Button} kind="quiet narrow-only" icon="dices" onClick=${() => openDialog(Dice)}>Dice<//>
           <${Button} kind="quiet" icon="download" onClick=${() => openDialog(Downloads)}>Download<//>
+          <${Button} kind="quiet" icon="wheat" onClick=${() => location.assign("calculators")}>Calculators<//>
           <${Button} kind="quiet" icon="folder-open" onClick=${() => update({ lobby: true })}>Campaigns<//>
           <${ThemeButton} worded />
           <${Button} kind="quiet" icon="keyboard" onClick=${() => openDialog(Keys)}>Keys<//>

@@ -1,4 +1,4 @@
-import { Refusal, send } from "../../shared/server.js";
+import { saveFile } from "../../shared/download.js";
 import { html, useState } from "../../shared/ui.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form } from "../parts/form.js";
@@ -37,14 +37,8 @@ const FILES = {
 };
 
 async function save(name, given, ending) {
-  const response = await send(`download/${name}`, given);
-  const note = response.headers.get("hardtack-note");
-  if (note === null) throw new Refusal((await response.json()).refused);
-  const href = URL.createObjectURL(await response.blob());
   const download = [store.table.status.name, given.players && "players", ending].filter(Boolean).join("-");
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  notify(`Saved ${download} with your downloads. ${decodeURIComponent(note)}`);
+  notify(`Saved ${download} with your downloads. ${await saveFile(`download/${name}`, given, download)}`);
 }
 
 export function Downloads() {

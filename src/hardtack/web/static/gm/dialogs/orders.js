@@ -26,6 +26,10 @@ export function Orders() {
       label: "The players' own dice", type: "checks", hint: "For these rolls, Hardtack stops and asks for the totals.",
       options: Object.fromEntries(Object.keys(roll_kinds).map((kind) => [kind, ROLLS[kind] ?? capital(kind)])),
     },
+    forage_dice: {
+      label: "When the players roll for foraging", size: "whole",
+      options: { fitted: "One roll for the party: fitted dice", d100: "One roll: a d100 table", classic: "One roll: classic Fast Forage", original: "Everyone makes a check" },
+    },
   };
   for (const [name, field] of Object.entries(fields)) if (field) field.value = orders[name];
   return html`<${Prompt} title="Standing orders" wide submit="Give orders" fields=${fields} onSubmit=${(_, changes) => act("give_orders", { changes })} />`;

@@ -32,6 +32,7 @@ export function Lobby() {
           <p>A game master's companion for wilderness travel</p>
         </div>
         <div class="row">
+          <${Button} icon="wheat" onClick=${() => location.assign("calculators")}>Calculators<//>
           ${file && html`<${Button} onClick=${() => update({ lobby: false })}>Back to the table<//>`}
           <${ThemeButton} />
         </div>
