@@ -181,6 +181,7 @@ def test_a_hundred_foragers_for_a_year():
     party = file("name,wis,survival\n" + "".join(f"M{n},{n % 7 - 2:+},{n % 9:+}\n" for n in range(100)))
     odds = ask("forage --dc 15 --days 365 --stores 300 --need 230 --limit 900", party)
     assert len(odds["foragers"]) == 100
+    assert "d100 table is much truer" in odds["notes"][-1]
     assert odds["food"]["total"]["p50"] == pytest.approx(365 * odds["food"]["compared"]["exact"]["mean"], abs=1)
 
 

@@ -23,6 +23,8 @@ MOST_DAYS, USUAL_DAYS = 365, 30
 MOST_DC = 100
 MOST_AMOUNT = 10_000_000
 CARD_DCS = (10, 15, 20)
+POOR_FIT = 2
+"""Pounds from the truth."""
 UNSAID = Larder()
 
 
@@ -101,6 +103,10 @@ def foraging_odds(
     notes = list(party.notes)
     if any(forager.reliable or forager.lucky for forager in party.foragers.values()):
         notes.append("The classic numbers leave out Reliable Talent and halfling luck. The other methods count them.")
+    if len(eaten.exact) == 1:
+        notes.append("At this DC the party can find nothing, so there is no need to roll.")
+    if eaten.compared["fitted"].distance > POOR_FIT:
+        notes.append("No handful of dice fits this party well. The d100 table is much truer.")
     return ForagingOdds(dc, party.terrain, days, shares, Classic(eaten.classic_total, eaten.classic), *finds, notes)
 
 

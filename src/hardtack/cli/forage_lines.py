@@ -105,7 +105,7 @@ def _trip(odds: ForagingOdds) -> Iterator[str]:
         if total := finds.total:
             spread = f"4 trips in 5 find {total.p10:,} to {total.p90:,}"
             yield f"  {name}: {total.mean:,.1f} {unit} on average; {spread}."
-        if finds.risk:
+        if finds.risk and finds.risk.p_run_out:
             risks[name] = finds.risk.by_day
         yield wrapped(_risk(finds.risk, unit) if finds.risk else f"For the risk of running out, give {option}.", "    ")
     if risks and odds.days:

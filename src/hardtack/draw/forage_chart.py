@@ -15,6 +15,7 @@ _LINES = {
     "food": stroke(COLOURS["fitted"], 2.2),
     "water": stroke(COLOURS["classic"], 2.2, dashes="5 4"),
 }
+_MOST_STEPS = 60
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 10, 10, 24
 
 
@@ -35,7 +36,7 @@ class _Axes(NamedTuple):
         return f'<path class="{name}" d="M{points}h0" {_LINES[name]}/>'
 
     def bars(self, chances: Sequence[float]) -> str:
-        half = 0.43 if len(self.across) < 100 else 0.5
+        half = 0.43 if len(self.across) <= _MOST_STEPS else 0.5
         bars = "".join(
             f"M{self.x(n - half):.1f} {self.y(0):.1f}V{self.y(chance):.1f}H{self.x(n + half):.1f}V{self.y(0):.1f}z"
             for n, chance in enumerate(chances, self.across[0])
@@ -67,12 +68,17 @@ def _label(text: str, x: float, y: float, anchor: str) -> str:
     return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}" fill="#6b563c">{text}</text>'
 
 
+def _evened(chances: list[float], amounts: range) -> list[float]:
+    """Over a wide range, neighbouring amounts share their chances, or a d100 table would be all spikes."""
+    shown, step = (chances + [0] * amounts.stop)[amounts.start : amounts.stop], -(-len(amounts) // _MOST_STEPS)
+    runs = [shown[start : start + step] for start in range(0, len(shown), step)]
+    return [sum(run) / len(run) for run in runs for _ in run]
+
+
 def methods_chart(found: Methods, width: int = 520, height: int = 220) -> str:
     """The exact chance of each amount as a bar, and each method's as a line."""
     amounts = likely_amounts(found)
-    shown = {
-        name: (each.chances + [0] * amounts.stop)[amounts.start : amounts.stop] for name, each in found.compared.items()
-    }
+    shown = {name: _evened(each.chances, amounts) for name, each in found.compared.items()}
     axes = _Axes(amounts, max(0.01, *map(max, shown.values())), width, height)
     marks = [axes.bars(shown["exact"]), *(axes.line(name, shown[name]) for name in ("d100", "classic", "fitted"))]
     return axes.svg("The chance of each amount, exactly and by each method", marks)
