@@ -18,7 +18,7 @@ from pathlib import Path
 HARDTACK = shutil.which("hardtack", path=Path(sys.executable).parent) or "hardtack"
 FIVE = "name,wis,survival,con\nA,+2,+8,+2\nB,+0,+0,+1\nC,+3,+5,+2\nD,-1,-1,+0\nE,+1,+1,+3\n"
 GROUNDS = ("plains", "forest", "hills", "plains", "swamp", "plains", "mountains")
-RULESETS = ("5e", "5e-2024", "osr")
+RULESETS = ("5e", "5e-2024", "osr", "bones")
 
 
 class Bench:

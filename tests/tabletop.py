@@ -18,7 +18,7 @@ Cleric,+3,+5,+1,+1,+0
 Wizard,-1,-1,+1,-1,+2
 """
 ONE = "name,con,str\nAsh,+0,+5\n"
-RULESETS = ("5e", "5e-2024", "osr")
+RULESETS = ("5e", "5e-2024", "osr", "bones")
 
 
 def sheet(terrain="plains", width=12, height=9, more=""):

@@ -65,7 +65,7 @@ def test_fifth_edition_distance_is_by_terrain_and_surprise_by_stealth(dice, terr
 
 def test_the_players_are_asked_for_all_their_checks_at_once(dice):
     begin()
-    run("orders --own-dice forage,yield")
+    run("orders --own-dice forage,yield --forage-dice original")
     asked = ask("camp")
     wanted = asked["status"]["pause"]["wanted"]
     assert asked["stopped"] == "rolls"

@@ -67,7 +67,10 @@ def test_bad_input_names_its_cause_and_changes_nothing(command, cause):
     ("house", "cause"),
     [
         ("movement.ford_dayz = 1", 'house.toml, movement: There is no key called "ford_dayz"'),
-        ("forage.procedure = 'magic'", 'house.toml, forage.procedure: "magic" is not allowed. Choose from: check, die'),
+        (
+            "forage.procedure = 'magic'",
+            'house.toml, forage.procedure: "magic" is not allowed. Choose from: check, die, gather',
+        ),
         ("terrain.forest.forage_dc = 'hard'", "house.toml, terrain.forest.forage_dc"),
         ("terrain.moon.like = 'plains'", "no terrain called"),
         ("terrain.hills.like = 'forest hills'", "is like itself"),

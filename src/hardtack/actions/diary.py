@@ -109,18 +109,21 @@ class Diary:
         text = f"The party finds its bearings: it is in {label(at)}, and not in {label(believed)} as it thought."
         self.add("found", *((text, text) if at != believed else ("The party is back on course.",)))
 
-    def supper(self, before: Expeditions, after: Expeditions, report: Report) -> None:
+    def supper(self, before: Expeditions, after: Expeditions, report: Report, cooked: bool) -> None:
         words = []
-        if not self._moved:
+        if not self._moved and not before.gathered.item():
             words.append(self._idle(before))
         food, water = before.found_food.item(), before.found_water.item()
-        if finds := listed(amount(*find) for find in ((food, "ration"), (water, "gallon")) if find[0]):
-            words.append(f"Foraging brings in {finds}.")
-        elif before.gathered.item():
+        unit, by_bands = self._scene.rules.provisions.water_unit, self._scene.rules.forage.procedure == "gather"
+        if finds := listed(amount(*find) for find in ((food, "ration"), (water, unit)) if find[0]):
+            words.append(f"{'The day' if by_bands else 'Foraging'} brings in {finds}.")
+            if before.found_raw.item() and not cooked:
+                words.append("The catch cannot be cooked, and half of it is wasted.")
+        elif before.gathered.item() and not by_bands:
             words.append("Foraging brings in nothing.")
         if short := listed(what for what, gone in (("food", report["hungry"]), ("water", report["thirsty"])) if gone):
             words.append(f"There is not enough {short} to go round.")
-        words.append(f"After supper: {amount(after.food.item(), 'ration')}, {amount(after.water.item(), 'gallon')}.")
+        words.append(f"After supper: {amount(after.food.item(), 'ration')}, {amount(after.water.item(), unit)}.")
         self.add("camp", " ".join(words), " ".join(words))
         self._moved = False
 
@@ -135,7 +138,7 @@ class Diary:
         told = []
         for marker in markers:
             site = self._scene.campaign.read(SITES, marker.id)
-            name = f"{site.name} ({site.kind})" if site.name and site.kind != "note" else site.title
+            name = re.sub("^The ", "the ", site.title) + f" ({site.kind})" * bool(site.name and site.kind != "note")
             told.append(f"The party finds {name}. {site.seen}".rstrip())
             if not site.name and re.fullmatch(r"An? [\w -]+\.", site.seen):  # all that an imported map says of it
                 told[-1] = f"The party finds {site.seen.lower()}"

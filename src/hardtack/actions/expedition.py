@@ -3,27 +3,29 @@
 from collections import Counter
 from typing import Final
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from hardtack.actions import interruptions
+from hardtack.actions import chores, hunt, interruptions
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
 from hardtack.campaign.journal import Entry
 from hardtack.campaign.play import Pause
 from hardtack.campaign.world import MARKERS
+from hardtack.dice.batch import NO
 from hardtack.dice.keyed import RollsWanted, TableDice
 from hardtack.grid.routes import THERE
 from hardtack.journey.day import BEGINS, Clock, advance
 from hardtack.journey.expeditions import Expeditions, Report
+from hardtack.journey.gathering import send_out_bands
 from hardtack.journey.march import take_bearings
+from hardtack.journey.meal import can_cook
 from hardtack.journey.muster import party_of, position_of
 from hardtack.journey.position import DAY, WATCHES, Position
 from hardtack.journey.setting import Setting
 from hardtack.journey.telling import amount, listed
 from hardtack.rules.provisions import PORTIONS
-from hardtack.rules.search import search
 
-ENDINGS = ("arrived", "edge", "days", "hours", "searched", "dead")
+ENDINGS = ("arrived", "edge", "days", "hours", "searched", "done", "dead")
 _LEDGER: Final = ("food_gained", "food_eaten", "food_spoiled", "food_left", "water_gained", "water_drunk", "water_left")
 
 
@@ -40,6 +42,7 @@ class Expedition:
         self.scene, self.errand, self.diary = scene, setting.errand, Diary(scene, setting.orders.pace)
         self.clock = Clock(scene.position.day, scene.position.phase)
         self.ledger: Counter[str] = Counter()
+        self.finished = False
         self._known = set(scene.map.sites)
         self._muster(setting)
 
@@ -58,7 +61,7 @@ class Expedition:
             pause = Pause("rolls", "The players are to roll.", wanted=wanted.throws)
         self.diary.close()
         scene.situation.pause = pause
-        scene.situation.errand = None if pause.reason in ENDINGS else self.errand
+        scene.situation.errand = None if self.finished or pause.reason in ENDINGS else self.errand
         if pause.reason in ("arrived", "edge"):
             scene.situation.goals, scene.situation.direction = [], ""
         scene.save()
@@ -76,8 +79,7 @@ class Expedition:
             if self.errand.kind == "travel" and self.clock.phase in WATCHES[:2]:
                 pauses += interruptions.overload(self.scene, self.trip, self.setting)
             if pauses and not self.errand.no_stop:
-                pauses[0].text = " ".join(pause.text for pause in pauses)
-                return pauses[0]
+                return _together(pauses)
             if self.scene.position.now >= self.errand.until and self.clock.phase in ("dawn", *WATCHES):
                 return self._time_up()
             pauses = self._advance()
@@ -86,8 +88,9 @@ class Expedition:
         scene, before, phase = self.scene, self.trip, self.clock.phase
         dice = scene.dice(self.errand.orders.own_dice)
         after, clock, report = advance(before, self.clock, self.setting, dice)
-        met = "encounter" in report and report["encounter"].item()
-        meeting = interruptions.roll_meeting(scene, after, self.setting, dice) if met else None
+        meetings = hunt.band_meetings(scene, after, self.setting, report, dice) if "bands" in report else []
+        if "bands" not in report and report.get("encounter", NO).item():
+            meetings = [interruptions.roll_meeting(scene, after, self.setting, dice)]
 
         was = scene.position
         self.diary.rolled(dice)
@@ -98,8 +101,9 @@ class Expedition:
         pauses = (
             self._on_the_march(before, was, report, dice) if phase in WATCHES else self._at_rest(phase, before, report)
         )
-        if meeting:
-            pauses.insert(0, interruptions.encounter(scene, self.diary, meeting))
+        if "bands" in report:
+            self._bands_return(report, dice)
+        pauses[:0] = [interruptions.encounter(scene, self.diary, meeting) for meeting in meetings]
         if "mishap" in report and report["mishap"].item():
             water = scene.party.water
             pauses += interruptions.mishap(scene, self.diary, dice)
@@ -108,6 +112,16 @@ class Expedition:
         self.diary.rolled(dice)
         scene.position.tally = dice.tally if clock.phase == phase else {}
         return pauses
+
+    def _bands_return(self, report: Report, dice: TableDice) -> None:
+        """A band whose standing order is traps visits those that it has here, as well as setting more."""
+        if any("traps" in each for each in report["bands"]):
+            dice.owned = ()
+            for text in hunt.visit_traps(self.scene, dice):
+                self.diary.rolled(dice)
+                self.diary.add("camp", text, text)
+            self._muster(self.setting)
+        hunt.bands_return(self.scene, self.diary, self.setting, report)
 
     def _keep(self, trip: Expeditions, clock: Clock, report: Report) -> None:
         scene = self.scene
@@ -125,12 +139,13 @@ class Expedition:
             diary.daybreak()
             scene.survey()
             self._learn_places()
-            return interruptions.dawn_warnings(scene, diary, trip, self.setting)
+            warnings = interruptions.dawn_warnings(scene, diary, trip, self.setting)
+            return [each for each in warnings if each.reason != "shortage" or self.errand.kind != "gather"]
         if phase == "water search" and before.seeking.item():
             text = f"The afternoon goes in looking for water, {'and it is found' if trip.watered else 'in vain'}."
             diary.add("camp", text, text)
         if phase == "supper":
-            diary.supper(before, trip, report)
+            diary.supper(before, trip, report, can_cook(before, self.setting).item())
         if phase == "sleep" and report["food_spoiled"].item():
             text = f"Overnight, fresh food spoils: {amount(report['food_spoiled'].item(), 'ration')}."
             diary.add("camp", text, text)
@@ -147,7 +162,10 @@ class Expedition:
         scene, diary, grid = self.scene, self.diary, self.scene.land.grid
         flags = {name for name, value in report.items() if value}
         if "food_left" in flags or "water_left" in flags:
-            left = [(report["food_left"].item(), "ration"), (report["water_left"].item(), "gallon")]
+            left = [
+                (report["food_left"].item(), "ration"),
+                (report["water_left"].item(), scene.rules.provisions.water_unit),
+            ]
             text = f"Too heavy to carry, and left behind: {listed(amount(*each) for each in left if each[0])}."
             diary.add("camp", text, text)
         if "strayed" in flags:
@@ -200,18 +218,24 @@ class Expedition:
         return pause
 
     def _time_up(self) -> Pause:
-        if self.errand.kind != "search":
-            return Pause("hours" if self.errand.kind == "wait" else "days")
-        scene, crew, trip = self.scene, self.setting.crew, self.trip
+        scene, kind = self.scene, self.errand.kind
+        if kind in ("travel", "camp", "wait"):
+            return Pause("hours" if kind == "wait" else "days")
         dice = scene.dice(self.errand.orders.own_dice)
-        who = crew.best(crew.ranked(lambda member: [member.skill("perception")]), trip)
-        skill = crew.check(crew.skill("perception").take(who), who, trip.exhaustion.take(who))
-        dc = scene.country.terrain(scene.position.at).search_dc
-        found = scene.discover(dice, True) if search(who, skill, dc, scene.rules.search, dice).item() else []
-        self.diary.rolled(dice)
-        scene.position.tally = dice.tally
-        if found:
-            return Pause("searched", self.diary.sites(found), sites=[marker.id for marker in found])
-        text = "The party searches for a watch, and finds nothing."
-        self.diary.add("search", text, text)
-        return Pause("searched", text)
+        if kind == "gather":
+            trip, report = send_out_bands(self.trip, self.setting, dice)
+            meetings = hunt.band_meetings(scene, trip, self.setting, report, dice)
+            self._keep(trip, self.clock, report)
+            self.diary.rolled(dice)
+            hunt.bands_return(scene, self.diary, self.setting, report)
+            pause = _together(
+                [interruptions.encounter(scene, self.diary, each) for each in meetings] or [Pause("done")]
+            )
+        else:
+            pause = chores.finish(scene, self.diary, self.trip, self.setting, dice)
+        self.finished, scene.position.tally = True, dice.tally
+        return pause
+
+
+def _together(pauses: list[Pause]) -> Pause:
+    return structs.replace(pauses[0], text=" ".join(pause.text for pause in pauses))

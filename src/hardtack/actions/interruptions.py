@@ -3,22 +3,40 @@
 from msgspec import structs
 
 from hardtack.actions.diary import Diary
+from hardtack.actions.mythic import remaining
 from hardtack.actions.scene import Scene
 from hardtack.campaign.play import Pause
 from hardtack.campaign.world import CREATURES, table_at
+from hardtack.dice.batch import Mask
 from hardtack.dice.keyed import TableDice
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.gathering import low_on_food, low_on_water
 from hardtack.journey.meeting import Meeting, meet
 from hardtack.journey.position import time_of
 from hardtack.journey.setting import Setting
-from hardtack.journey.telling import amount, listed
+from hardtack.journey.telling import amount, listed, weight
 from hardtack.rules.provisions import portions
+from hardtack.world.creatures import EncounterTable
 
 
-def roll_meeting(scene: Scene, trip: Expeditions, setting: Setting, dice: TableDice) -> Meeting:
-    table = table_at(scene.campaign, scene.land, scene.position.at)
-    return meet(table, lambda name: scene.campaign.get(CREATURES, name.lower()), trip, setting, dice)
+def roll_meeting(
+    scene: Scene,
+    trip: Expeditions,
+    setting: Setting,
+    dice: TableDice,
+    table: EncounterTable | None = None,
+    group: Mask | None = None,
+) -> Meeting:
+    """By default on this hex's table, for the whole party."""
+    return meet(
+        table or table_at(scene.campaign, scene.land, scene.position.at),
+        lambda name: scene.campaign.get(CREATURES, name.lower()),
+        lambda creature: remaining(scene, creature),
+        setting.crew.able(trip) if group is None else group,
+        trip,
+        setting,
+        dice,
+    )
 
 
 def encounter(scene: Scene, diary: Diary, meeting: Meeting) -> Pause:
@@ -48,19 +66,25 @@ def dawn_warnings(scene: Scene, diary: Diary, trip: Expeditions, setting: Settin
         pauses.append(Pause("shortage", f"Food is running short: {amount(trip.food.item(), 'ration')} left."))
     dry = not (setting.country.spring[trip.at] | trip.wet)
     if _once(scene, "water", dry and bool(low_on_water(trip, setting)), not low_on_water(halved, setting)):
-        pauses.append(Pause("shortage", f"Water is running short: {amount(trip.water.item(), 'gallon')} left."))
+        pauses.append(
+            Pause(
+                "shortage",
+                f"Water is running short: {amount(trip.water.item(), scene.rules.provisions.water_unit)} left.",
+            )
+        )
     for pause in pauses:
         diary.add(pause.reason, pause.text, pause.text)
     return pauses
 
 
 def overload(scene: Scene, trip: Expeditions, setting: Setting) -> list[Pause]:
-    """Before setting out with iron rations or water that would have to be left."""
+    """Before setting out with more than the day's forage that would have to be left."""
     crew = setting.crew
-    pounds, limit = crew.gear_pounds + crew.packed(trip).item(), crew.limit(trip).item()
+    pounds, limit = crew.load(trip.but(foraged=0 * trip.foraged)).item(), crew.limit(trip).item()
     if not _once(scene, "load", pounds > limit, pounds <= limit):
         return []
-    text = f"The party has {pounds:,.0f} lb and can carry {limit:,} lb. If it goes on, it leaves food and water behind."
+    has, can = weight(pounds, scene.rules), weight(limit, scene.rules)
+    text = f"The party has {has} and can carry {can}. If it goes on, it leaves food and water behind."
     return [Pause("overloaded", text)]
 
 

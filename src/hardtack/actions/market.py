@@ -7,7 +7,7 @@ from hardtack.campaign.file import Campaign
 from hardtack.campaign.world import SITES
 from hardtack.content.mounts import kind_named
 from hardtack.errors import HardtackError
-from hardtack.journey.kit import coins
+from hardtack.journey.kit import coins, gear_name
 from hardtack.journey.party import Member, Recruit
 from hardtack.world.sites import Ware
 
@@ -22,7 +22,7 @@ def wares(scene: Scene) -> list[Ware]:
 
 def _ware(scene: Scene, name: str, price: str) -> Ware:
     """The local ware that `name` means; or failing that, anything at the GM's price or the list price."""
-    typed = name.casefold().strip()
+    typed = gear_name(name.strip(), scene.rules).casefold()
     local = wares(scene)
     matches = [ware for ware in local if ware.name.casefold() == typed]
     matches += [ware for ware in local if ware.kind in (typed, typed + "s")]

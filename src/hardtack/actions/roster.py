@@ -78,9 +78,12 @@ def _replace(scene: Scene, old: Member, new: Member | None) -> None:
     def updated(orders: Orders) -> Orders:
         navigator = "".join(renamed([orders.navigator]))
         foragers, eat_first = renamed(orders.foragers), renamed(orders.eat_first)
-        return structs.replace(orders, navigator=navigator, foragers=foragers, eat_first=eat_first)
+        bands = [
+            structs.replace(b, members=renamed(b.members)) for b in orders.gathering if b.members != [old.name] or new
+        ]
+        return structs.replace(orders, navigator=navigator, foragers=foragers, eat_first=eat_first, gathering=bands)
 
-    scene.position.fed = renamed(scene.position.fed)
+    scene.position.marked = {mark: renamed(names) for mark, names in scene.position.marked.items()}
     scene.campaign.put(ORDERS, updated(scene.orders))
     if errand := scene.situation.errand:
         scene.situation.errand = structs.replace(errand, orders=updated(errand.orders))

@@ -9,10 +9,10 @@ from hardtack.campaign.file import Campaign
 from hardtack.campaign.fog import EXPLORED, KNOWN_SITES, SEEN, PartyMap
 from hardtack.campaign.journal import Entry, write
 from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION
-from hardtack.campaign.world import load_land, load_markers
+from hardtack.campaign.world import SHEET, load_land, load_markers
 from hardtack.dice.keyed import TableDice
 from hardtack.errors import HardtackError
-from hardtack.grid.hexes import Hex
+from hardtack.grid.hexes import Grid, Hex
 from hardtack.journey.almanac import Almanac
 from hardtack.journey.country import Country
 from hardtack.journey.expeditions import Expeditions
@@ -42,6 +42,10 @@ class Scene:
     @cached_property
     def land(self) -> Land:
         return load_land(self.campaign)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return self.campaign.read(SHEET).grid
 
     @cached_property
     def markers(self) -> list[Marker]:

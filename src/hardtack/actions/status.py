@@ -13,8 +13,9 @@ from hardtack.journey.muster import muster
 from hardtack.journey.orders import Orders
 from hardtack.journey.party import Item
 from hardtack.journey.position import time_of
-from hardtack.journey.telling import weather_words
+from hardtack.journey.telling import weather_words, weight
 from hardtack.rules import exhaustion
+from hardtack.rules.privation import hunger_boxes
 from hardtack.rules.provisions import PORTIONS
 
 
@@ -28,6 +29,9 @@ class Condition(Struct):
     max_hp: int
     exhaustion: int
     hungry_days: float
+    thirst: int
+    trackers: tuple[int, int] | None
+    """Under Bones: the boxes for hunger and thirst, of which `hungry_days` and `thirst` are marked."""
     speed: int
     dead: bool
 
@@ -50,6 +54,12 @@ class Shared(Struct):
     water_days: float | None
     load: float
     limit: int
+    """Pounds, as is `load`."""
+    burden: str
+    """The load in words: in slots under Bones, with what it does to speed."""
+    water_unit: str
+    catch: float
+    """Rations gathered today, which go into the stores at supper."""
     purse: str
     members: list[Condition]
     gear: list[Item]
@@ -57,6 +67,8 @@ class Shared(Struct):
 
 class Status(Shared):
     rules: str
+    gathers: bool
+    """Whether the Bones ways of gathering are in force."""
     terrain: str
     lost: bool
     believed: str
@@ -94,10 +106,14 @@ def status(campaign: Campaign) -> Status:
         water_days=round(float(party.water / drinks), 1) if drinks else None,
         load=round(crew.load(trip).item(), 1),
         limit=crew.limit(trip).item(),
+        burden=_burden(crew, trip),
+        water_unit=rules.provisions.water_unit,
+        catch=trip.found_food.item() / PORTIONS,
         purse=coins(party.purse),
         members=_conditions(crew, trip),
         gear=party.gear,
         rules=rules.name,
+        gathers=rules.forage.procedure == "gather",
         terrain=terrain,
         lost=position.lost,
         believed=grid.label(position.believed),
@@ -115,8 +131,19 @@ def shared_status(campaign: Campaign) -> Shared:
     return structs.replace(Shared(*(getattr(whole, name) for name in Shared.__struct_fields__)), hex=whole.believed)
 
 
+def _burden(crew: Crew, trip: Expeditions) -> str:
+    rules, load, limit = crew.rules, crew.load(trip), crew.limit(trip)
+    free = rules.load.burdens[0].over * limit.item() if rules.load.slot_pounds and rules.load.burdens else limit.item()
+    words = f"{weight(load.item(), rules).split()[0]} of {weight(int(free), rules)}"
+    if load > limit:
+        return f"{words}, too much to carry"
+    share = rules.load.speed(load, limit).item()
+    return f"{words}, at {share:.0%} speed" if share < 1 else words
+
+
 def _conditions(crew: Crew, trip: Expeditions) -> list[Condition]:
-    effects = crew.rules.exhaustion
+    effects, going_short = crew.rules.exhaustion, crew.rules.privation
+    tracked, boxes = going_short.procedure == "trackers", hunger_boxes(crew.con, going_short)[:, 0].tolist()
     points = exhaustion.hit_points(crew.max_hp, trip.damage, trip.exhaustion, effects)[:, 0].tolist()
     speeds = exhaustion.speed(crew.feet, trip.exhaustion, effects)[:, 0].tolist()
     return [
@@ -129,9 +156,11 @@ def _conditions(crew: Crew, trip: Expeditions) -> list[Condition]:
             hp=hp,
             max_hp=member.max_hp,
             exhaustion=member.exhaustion,
-            hungry_days=member.hunger / 2,
+            hungry_days=min(member.hunger / 2, box) if tracked else member.hunger / 2,
+            thirst=min(member.thirst, going_short.thirst_boxes),
+            trackers=(box, going_short.thirst_boxes) if tracked else None,
             speed=speed,
             dead=member.exhaustion >= effects.death,
         )
-        for member, hp, speed in zip(crew.members, points, speeds, strict=True)
+        for member, hp, speed, box in zip(crew.members, points, speeds, boxes, strict=True)
     ]

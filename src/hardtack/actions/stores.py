@@ -5,7 +5,7 @@ import re
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
 from hardtack.errors import HardtackError, choose
-from hardtack.journey.kit import COPPER, coins, contain, stow
+from hardtack.journey.kit import COPPER, coins, contain, gear_name, stow
 from hardtack.journey.party import Party
 from hardtack.journey.telling import amount, listed
 from hardtack.rules.provisions import PORTIONS, portions
@@ -47,11 +47,8 @@ def add_food(scene: Scene, rations: float, fresh: bool = False) -> None:
     if rations >= 0:
         party.fresh[-1] += portions(rations) * fresh
         party.iron += portions(rations) * (not fresh)
-        return
-    owed, lots = portions(-rations), [*party.fresh, party.foraged, party.iron]
-    for number, lot in enumerate(lots):
-        lots[number], owed = max(lot - owed, 0), max(owed - lot, 0)
-    *party.fresh, party.foraged, party.iron = lots
+    else:
+        party.take_food(portions(-rations))
 
 
 def supply(
@@ -65,13 +62,15 @@ def supply(
             if not add:
                 party.iron, party.foraged, party.fresh = 0, 0, []
                 scene.position.state.pop("found_food", None)
+                scene.position.state.pop("found_raw", None)
             add_food(scene, food, fresh)
         if water is not None:
             party.water = portions(_within(water + add * party.water / PORTIONS, "gallons"))
             scene.position.state.pop("found_water", None)
             contain(party, scene.rules)
         scene.save()
-        return scene.note(f"The stores are now {amount(party.food, 'ration')} and {amount(party.water, 'gallon')}.")
+        water_left = amount(party.water, scene.rules.provisions.water_unit)
+        return scene.note(f"The stores are now {amount(party.food, 'ration')} and {water_left}.")
 
 
 def gain(scene: Scene, name: str, count: int, pounds: float | None = None) -> str:
@@ -84,7 +83,13 @@ def gain(scene: Scene, name: str, count: int, pounds: float | None = None) -> st
     if re.fullmatch(r"((iron|fresh) )?rations?|food", name.lower()):
         add_food(scene, count, "fresh" in name.lower())
     else:
-        stow(scene.party, name, count, scene.rules, pounds and _within(pounds, "pounds in one thing"))
+        stow(
+            scene.party,
+            gear_name(name, scene.rules),
+            count,
+            scene.rules,
+            pounds and _within(pounds, "pounds in one thing"),
+        )
     return name if count == 1 else f"{name} × {count}"
 
 
@@ -129,5 +134,5 @@ def drop(campaign: Campaign, item: str, count: int | None = None) -> str:
 def list_price(scene: Scene, name: str) -> int | None:
     if name.lower() in ("ration", "rations", "iron ration", "iron rations"):
         return round(scene.rules.kit.ration_gold * COPPER)
-    gear = scene.rules.gear.get(name.lower())
+    gear = scene.rules.gear.get(gear_name(name, scene.rules))
     return round(gear.gold * COPPER) if gear else None

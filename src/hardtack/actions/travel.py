@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec import Struct, structs
 
+from hardtack.actions import chores
 from hardtack.actions.expedition import Expedition, Played
 from hardtack.actions.orders import changed
 from hardtack.actions.scene import Scene
@@ -74,11 +75,12 @@ def set_out(scene: Scene, errand: Errand) -> Setting:
     return setting
 
 
-def _play(scene: Scene, errand: Errand, first: int | None = None) -> Played:
+def play(scene: Scene, errand: Errand, first: int | None = None) -> Played:
     campaign = scene.campaign
-    setting = set_out(scene, errand) if errand.kind == "travel" else scene.setting(errand)
     replay = Replay(first or campaign.action or 0, errand, scene.situation.supplied)
     history.remember(campaign, msgspec.json.encode(replay))
+    errand = chores.begin(scene, errand)
+    setting = set_out(scene, errand) if errand.kind == "travel" else scene.setting(errand)
     return Expedition(scene, setting).play()
 
 
@@ -93,14 +95,14 @@ def travel(
 ) -> Played:
     with campaign.change(f"travel {f'to {to}' if to else toward or 'on'}"):
         scene = Scene(campaign)
-        return _play(scene, structs.replace(journey(scene, to, via, toward, days, orders), no_stop=no_stop))
+        return play(scene, structs.replace(journey(scene, to, via, toward, days, orders), no_stop=no_stop))
 
 
 def camp(campaign: Campaign, days: int = 1, no_stop: bool = False, orders: Changes = None) -> Played:
     with campaign.change("camp"):
         scene = Scene(campaign)
         given = changed(scene, scene.orders, orders or {})
-        return _play(scene, Errand("camp", given, until=last_minute(scene, days), no_stop=no_stop))
+        return play(scene, Errand("camp", given, until=last_minute(scene, days), no_stop=no_stop))
 
 
 def wait(campaign: Campaign, hours: float, no_stop: bool = False) -> Played:
@@ -108,7 +110,7 @@ def wait(campaign: Campaign, hours: float, no_stop: bool = False) -> Played:
         raise HardtackError(f"Give from a minute to {24 * MAX_DAYS:,} hours, not {hours:g}.")
     with campaign.change("wait"):
         scene = Scene(campaign)
-        return _play(scene, Errand("wait", scene.orders, until=scene.position.now + round(hours * 60), no_stop=no_stop))
+        return play(scene, Errand("wait", scene.orders, until=scene.position.now + round(hours * 60), no_stop=no_stop))
 
 
 def search(campaign: Campaign, no_stop: bool = False) -> Played:
@@ -117,7 +119,7 @@ def search(campaign: Campaign, no_stop: bool = False) -> Played:
         scene = Scene(campaign)
         begun = scene.situation.errand
         until = begun.until if begun and begun.kind == "search" else scene.position.now + WATCH
-        return _play(scene, Errand("search", scene.orders, until=until, no_stop=no_stop))
+        return play(scene, Errand("search", scene.orders, until=until, no_stop=no_stop))
 
 
 def resume(campaign: Campaign, totals: Sequence[int] = ()) -> Played:
@@ -132,13 +134,13 @@ def resume(campaign: Campaign, totals: Sequence[int] = ()) -> Played:
             asked = ", ".join(throw.title for throw in wanted) or "none"
             raise HardtackError(f"That is {len(totals)} totals for {len(wanted)} rolls. The rolls wanted are: {asked}.")
         situation.supplied |= {throw.id: _plausible(throw, total) for throw, total in zip(wanted, totals, strict=False)}
-        return _play(scene, situation.errand)
+        return play(scene, situation.errand)
 
 
 def _plausible(throw: Throw, total: int) -> int:
     """Players may have bonuses that Hardtack does not know of. A die that makes a choice is held to its faces."""
     low, high = throw.span or (0, 10_000)
-    leeway = 0 if throw.purpose in ("site", "storm loss", "veer", "encounter hour") else 30
+    leeway = 0 if throw.purpose in ("site", "storm loss", "veer", "encounter hour", "trap mishap", "pit catch") else 30
     if not low - leeway <= total <= high + leeway:
         raise HardtackError(f"{throw.dice} cannot give {total} for {throw.title}.")
     return total
@@ -162,4 +164,4 @@ def overrule(campaign: Campaign, roll: int, total: int) -> Played:
             raise HardtackError(f"Roll {roll} was not made by the last command. Undo until it was, then overrule it.")
         scene = Scene(campaign)
         scene.situation.supplied = replay.supplied | {throw.id: _plausible(throw, total)}
-        return _play(scene, replay.errand, replay.action)
+        return play(scene, replay.errand, replay.action)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.stashes import mend_stashes
 from hardtack.grid.hexes import Grid, Hex
 
 SEEN, EXPLORED = 1, 2
@@ -86,6 +87,7 @@ class PartyMap:
         """The party has found itself: its notes move to the right hexes."""
         notes, self._astray, self.drift = self._astray.values(), {}, (0, 0)
         self._trail = Trail(self._trail.at, self._trail.at)
+        mend_stashes(self._campaign)
         for note in notes:
             self.note(note.at, note.known, note.site)
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from hardtack.campaign import fog
 from hardtack.campaign.file import Campaign
+from hardtack.campaign.stashes import standing
 from hardtack.campaign.world import ABOUT, FACTIONS, OWN_WORDS, RUMOURS, SITES, load_land
 from hardtack.grid.hexes import Hex
 from hardtack.world.chart import Chart, Hearsay
@@ -54,7 +55,10 @@ def known_world(campaign: Campaign) -> Known:
             if note.site is None and note.believed in land.grid:
                 at, known = notes.get(note.believed, (note.at, 0))
                 notes[note.believed] = at, max(known, note.known)
-        sites = _sites(campaign, land, astray)
+        left = [
+            KnownSite(each.believed, "note", each.name, "Left by the party.") for each in standing(campaign).values()
+        ]
+        sites = sorted(_sites(campaign, land, astray) + left)
         told = [each for each in campaign.all(RUMOURS).values() if each.told]
         rumours = [Heard(each.text, each.hex if each.place else None, each.place) for each in told]
         factions = [known_faction(campaign, each) for each in campaign.all(FACTIONS).values() if each.shown]

@@ -18,3 +18,9 @@ def fields_of(pairs: Iterable[str]) -> dict[str, str]:
             raise HardtackError(f'"{pair[:40]}" needs a field and a value, as in name=Wren. Quote a value with spaces.')
         fields[name.strip()] = value
     return fields
+
+
+def bands_of(specs: Iterable[str]) -> list[dict[str, object]]:
+    """`hunting`, or `hunting=Scout,Wren`."""
+    parts = (spec.partition("=") for spec in specs)
+    return [{"method": method, "members": split(None, None, [names])} for method, _, names in parts]

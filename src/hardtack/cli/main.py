@@ -21,6 +21,7 @@ SECTIONS = {
         "journal": "journal undo redo",
     },
     "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
+    "Live off the land": {"larder": "gather traps kill meat harvest mythic"},
     "The GM's word": {"travel": "overrule", "rulings": "move lost found reveal hide encounter settle note forecast"},
     "The world": {
         "look": "look key opening",
@@ -32,7 +33,7 @@ SECTIONS = {
     },
     "The players": {"pins": "pins unpin"},
     "Take it out": {"files": "map export", "book": "print"},
-    "Without a campaign": {"dice": "roll odds", "forage": "forage"},
+    "Without a campaign": {"dice": "roll odds", "butcher": "butcher", "forage": "forage"},
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
 

@@ -37,7 +37,9 @@ class Progress:
 @click.argument("name")
 @click.option("--size", metavar="WxH", help="Hexes across and down, up to 500x500.  [default: 10x12]")
 @click.option("--seed", type=int, help="The same seed gives the same world.")
-@click.option("--rules", default="5e", metavar="NAME|FILE", help="5e, 5e-2024, osr, or a TOML file of house rules.")
+@click.option(
+    "--rules", default="5e", metavar="NAME|FILE", help="5e, 5e-2024, osr, bones, or a TOML file of house rules."
+)
 @click.option("--land", type=click.Choice(["tables", "natural"]), help="Roll the land, or shape it as nature would.")
 @click.option("--climate", default="temperate", show_default=True, help="Such as maritime, desert or subarctic.")
 @click.option("--from", "map_file", metavar="MAP", help="Use a Text Mapper map.")

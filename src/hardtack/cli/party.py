@@ -11,7 +11,7 @@ from hardtack.actions.orders import give_orders
 from hardtack.actions.status import status
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import ORDERS, PARTY
-from hardtack.cli.arguments import fields_of, split
+from hardtack.cli.arguments import bands_of, fields_of, split
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report
 from hardtack.journey.enlist import FIELDS
@@ -20,27 +20,33 @@ from hardtack.journey.party import ABILITIES, SKILLS, Member
 
 _FIELDS = "\b\nFields:\n" + "\n".join(f"  {name:11} {about}" for name, about in FIELDS.items())
 _LISTS = ("foragers", "eat_first", "magic", "own_dice")
-_EMPTY = {"navigator": "the best at it", "foragers": "everyone"}
+_EMPTY = {"navigator": "the best at it", "foragers": "everyone", "gathering": "foraging"}
 
 
 def done(campaign: Campaign, text: str, as_json: bool) -> None:
     """Say what was done; or as JSON, the status after it."""
     now = status(campaign)
-    over = [f"The load is {now.load:,.0f} lb, and the party can carry {now.limit:,}."] * (now.load > now.limit)
+    over = [f"The load is {now.burden}."] * (now.load > now.limit or now.burden.endswith("speed"))
     report(now, as_json, lambda: [text, *over])
 
 
 def _order_lines(given: Orders) -> Iterator[str]:
     for name, value in structs.asdict(given).items():
+        if name == "gathering":
+            value = [f"{band.method} ({', '.join(band.members) or 'all'})" for band in value]
         shown = ", ".join(value) if isinstance(value, list) else "yes" if value is True else value
-        yield f"{name.replace('_', ' '):13} {'no' if value is False else shown or _EMPTY.get(name, 'none')}"
+        yield f"{name.replace('_', ' '):14} {'no' if value is False else shown or _EMPTY.get(name, 'none')}"
 
 
 @click.command()
 @click.option("--pace", type=click.Choice(["slow", "normal", "fast"]), help="5e only.")
 @click.option("--forced", "forced_hours", type=int, metavar="HOURS", help="Hours of forced march a day; 0 for none.")
 @click.option("--navigator", metavar="NAME", help="Or auto, for the best at it.")
-@click.option("--forage", type=click.Choice(["auto", "low", "never"]), help="low: only when stores are short.")
+@click.option("--forage", type=click.Choice(["auto", "low", "always", "moving", "never"]), help="When to forage.")
+@click.option("--forage-dice", type=click.Choice(["fitted", "classic", "d100", "original"]), help="For own dice in 5e.")
+@click.option("--gather", "gathering", multiple=True, metavar="METHOD[=NAMES]", help="Bones: a band and its method.")
+@click.option("--fire/--no-fire", default=None, help="Light a fire in camp.")
+@click.option("--extra-rations/--no-extra-rations", default=None, help="Bones: eat more to erase marks and to heal.")
 @click.option("--foragers", metavar="NAMES", help="With commas between, or all.")
 @click.option("--seek-water/--no-seek-water", default=None, help="Spend a watch finding water when it will not last.")
 @click.option("--rationing", type=click.Choice(["equal", "half", "first"]), help="How a shortage is shared.")
@@ -53,7 +59,9 @@ def _order_lines(given: Orders) -> Iterator[str]:
 @on_campaign
 def orders(campaign: Campaign, as_json: bool, **options: Any) -> None:
     """Show or change the standing orders."""
-    changes = {name: value for name, value in options.items() if value is not None}
+    changes = {name: value for name, value in options.items() if value not in (None, ())}
+    if options["gathering"]:
+        changes["gathering"] = bands_of(options["gathering"])
     for name in changes.keys() & _LISTS:
         everything = list(ROLL_KINDS) if name == "own_dice" else []
         changes[name] = {"all": everything, "none": []}.get(changes[name].lower(), split(None, None, [changes[name]]))

@@ -8,6 +8,7 @@ from hardtack.actions import rulings
 from hardtack.campaign.file import Campaign
 from hardtack.cli.arguments import split
 from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.editing import TakesHexes
 from hardtack.cli.output import json_option, report, wrapped
 from hardtack.cli.party import done
 from hardtack.journey.orders import MAX_DAYS
@@ -16,7 +17,7 @@ from hardtack.journey.telling import PRECIPITATIONS, WINDS
 _OUTCOMES: dict[str, Any] = {"fought": "fights", "talked": "talks with", "evaded": "evades", "ignored": "ignored"}
 
 
-@click.command()
+@click.command(cls=TakesHexes)
 @click.argument("to", metavar="HEX")
 @json_option
 @on_campaign
@@ -42,7 +43,7 @@ def found(campaign: Campaign, as_json: bool) -> None:
     done(campaign, rulings.set_lost(campaign, "found"), as_json)
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(cls=TakesHexes)
 @click.argument("hexes", nargs=-1, required=True, callback=split)
 @click.option("--sites", is_flag=True, help="Show their sites too, except hidden ones.")
 @json_option
@@ -52,7 +53,7 @@ def reveal(campaign: Campaign, hexes: list[str], sites: bool, as_json: bool) -> 
     done(campaign, rulings.reveal(campaign, hexes, True, sites), as_json)
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(cls=TakesHexes)
 @click.argument("hexes", nargs=-1, required=True, callback=split)
 @json_option
 @on_campaign

@@ -16,10 +16,10 @@ def _lasting(days: float | None) -> str:
 
 
 def stores_line(now: Shared) -> str:
-    over = ", too much" * (now.load > now.limit)
+    catch = f", and {now.catch:g} gathered today" * (now.catch > 0)
     return (
-        f"Food {round(now.food, 1):g}{_lasting(now.food_days)}. Water {round(now.water, 1):g} gal"
-        f"{_lasting(now.water_days)}. Load {now.load:,.0f} of {now.limit:,} lb{over}. Purse {now.purse}."
+        f"Food {round(now.food, 1):g}{_lasting(now.food_days)}{catch}. Water {round(now.water, 1):g}"
+        f"{_lasting(now.water_days)}. Load {now.burden}. Purse {now.purse}."
     )
 
 
@@ -36,6 +36,9 @@ def _condition(member: Condition) -> str:
     states = [f"{member.hp}/{member.max_hp} hp", f"speed {member.speed}"]
     states += [f"Survival {member.survival:+}"] * (member.role != "mount")
     states += [f"exhaustion {member.exhaustion}"] * (member.exhaustion > 0)
+    if member.trackers:
+        marks = zip(("hunger", "thirst"), (member.hungry_days, member.thirst), member.trackers, strict=True)
+        return ", ".join(states + [f"{name} {marked:g}/{boxes}" for name, marked, boxes in marks if marked])
     states += [f"{member.hungry_days:g} day{'s' * (member.hungry_days != 1)} hungry"] * (member.hungry_days > 0)
     return ", ".join(states)
 

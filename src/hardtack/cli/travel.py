@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hardtack.actions import travel as action
-from hardtack.actions.expedition import ENDINGS, Played
+from hardtack.actions.expedition import Played
 from hardtack.actions.status import status
 from hardtack.campaign.file import Campaign
 from hardtack.cli.arguments import split
@@ -18,7 +18,7 @@ from hardtack.cli.status import place_line, stores_line
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
-_no_stop = click.option("--no-stop", is_flag=True, help="Log interruptions and go on.")
+no_stop_option = click.option("--no-stop", is_flag=True, help="Log interruptions and go on.")
 _no_forage = click.option("--no-forage", is_flag=True, help="Look for neither food nor water this time.")
 
 
@@ -43,7 +43,7 @@ def passing_orders(pace: str | None = None, forced: int | None = None, no_forage
     return orders | {name: value for name, value in (("pace", pace), ("forced_hours", forced)) if value is not None}
 
 
-def _tell(campaign: Campaign, played: Played, verbose: bool, as_json: bool) -> None:
+def tell(campaign: Campaign, played: Played, verbose: bool, as_json: bool) -> None:
     """At a terminal, ask for the players' rolls and carry on."""
     while played.pause.wanted and not as_json and sys.stdin.isatty():
         say("\n".join(diary_lines(played.entries, verbose)))
@@ -59,7 +59,7 @@ def _tell(campaign: Campaign, played: Played, verbose: bool, as_json: bool) -> N
         if pause.wanted:
             yield from (f"  Roll {each.dice} for {each.title}" for each in pause.wanted)
             yield f"Give the totals with: hardtack resume {' '.join('N' * len(pause.wanted))}"
-        elif pause.reason not in ENDINGS:
+        elif now.interrupted:
             yield f"Stopped: {pause.reason}. Go on with: hardtack resume"
 
     value = {
@@ -74,7 +74,7 @@ def _tell(campaign: Campaign, played: Played, verbose: bool, as_json: bool) -> N
 
 @click.command()
 @journey_options
-@_no_stop
+@no_stop_option
 @verbose_option
 @json_option
 @on_campaign
@@ -91,40 +91,40 @@ def travel(
 
     With no hex or direction, the party goes on to where it was last bound.
     """
-    _tell(campaign, action.travel(campaign, orders=passing_orders(pace, forced, no_forage), **where), verbose, as_json)
+    tell(campaign, action.travel(campaign, orders=passing_orders(pace, forced, no_forage), **where), verbose, as_json)
 
 
 @click.command()
 @click.option("--days", default=1, show_default=True, help="How many, counting today.")
-@_no_stop
+@no_stop_option
 @_no_forage
 @verbose_option
 @json_option
 @on_campaign
 def camp(campaign: Campaign, days: int, no_stop: bool, no_forage: bool, verbose: bool, as_json: bool) -> None:
     """Stay in this hex until morning, or for days."""
-    _tell(campaign, action.camp(campaign, days, no_stop, passing_orders(no_forage=no_forage)), verbose, as_json)
+    tell(campaign, action.camp(campaign, days, no_stop, passing_orders(no_forage=no_forage)), verbose, as_json)
 
 
 @click.command()
 @click.option("--hours", type=float, required=True, help="How long.")
-@_no_stop
+@no_stop_option
 @verbose_option
 @json_option
 @on_campaign
 def wait(campaign: Campaign, hours: float, no_stop: bool, verbose: bool, as_json: bool) -> None:
     """Spend hours here, at a site or resting."""
-    _tell(campaign, action.wait(campaign, hours, no_stop), verbose, as_json)
+    tell(campaign, action.wait(campaign, hours, no_stop), verbose, as_json)
 
 
 @click.command()
-@_no_stop
+@no_stop_option
 @verbose_option
 @json_option
 @on_campaign
 def search(campaign: Campaign, no_stop: bool, verbose: bool, as_json: bool) -> None:
     """Spend a watch looking for what is hidden in this hex."""
-    _tell(campaign, action.search(campaign, no_stop), verbose, as_json)
+    tell(campaign, action.search(campaign, no_stop), verbose, as_json)
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -137,7 +137,7 @@ def resume(campaign: Campaign, totals: tuple[int, ...], verbose: bool, as_json: 
 
     If the players were asked to roll, give their TOTALS in the order asked.
     """
-    _tell(campaign, action.resume(campaign, totals), verbose, as_json)
+    tell(campaign, action.resume(campaign, totals), verbose, as_json)
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -151,4 +151,4 @@ def overrule(campaign: Campaign, roll: int, total: int, verbose: bool, as_json: 
 
     ROLL is the number that --verbose shows after #.
     """
-    _tell(campaign, action.overrule(campaign, roll, total), verbose, as_json)
+    tell(campaign, action.overrule(campaign, roll, total), verbose, as_json)

@@ -9,7 +9,7 @@ from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.terrain import COAST
 from hardtack.world.terrain import TERRAINS
 
-RULESETS = ("5e", "5e-2024", "osr")
+RULESETS = ("5e", "5e-2024", "osr", "bones")
 
 Table = dict[str, Any]
 
@@ -55,6 +55,8 @@ def _build(data: Table, source: str) -> Ruleset:
     try:
         rules.calendar.date(1)
         for dice in (encounters.distance_dice, encounters.surprised_distance_dice, encounters.reaction_dice):
+            parse(dice)
+        for dice in (rules.carcass.drying_hours, *(dice for _, dice in rules.gathering.mythic_numbers)):
             parse(dice)
         for terrain in rules.terrain.values():
             parse(terrain.distance)

@@ -10,7 +10,7 @@ Ints = NDArray[Any]
 """Whole numbers. The last axis is the trials, and in two dimensions the first is the members."""
 Mask = NDArray[np.bool_]
 
-NO = np.zeros(1, bool)
+NO, YES = np.zeros(1, bool), np.ones(1, bool)
 ZERO = np.zeros(1, np.int32)
 
 

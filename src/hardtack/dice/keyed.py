@@ -30,7 +30,7 @@ class TableDice(Dice):
     ) -> None:
         """`tally` counts the rolls already made at this moment, and `supplied` holds totals by the id of a Throw."""
         self._key, self._moment, self._names = key, moment, names
-        self._supplied, self._owned = supplied or {}, owned
+        self._supplied, self.owned = supplied or {}, owned
         self._open: dict[str, list[int]] = {}
         self.tally = dict(tally or {})
         self.log: list[Throw] = []
@@ -47,7 +47,7 @@ class TableDice(Dice):
         """Log finished rolls. Each total stands, unless one was supplied from outside."""
         for throw in throws:
             throw.id = self._id(throw.purpose, throw.subject)
-        wanted = [each for each in throws if each.purpose in self._owned and each.id not in self._supplied]
+        wanted = [each for each in throws if each.purpose in self.owned and each.id not in self._supplied]
         if wanted:
             raise RollsWanted([each.blank() for each in wanted])
         for throw in throws:

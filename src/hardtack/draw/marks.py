@@ -15,7 +15,8 @@ _PIPS = {"lair": "m0-19 20 34h-40z", "ruin": "m-15-15h30v30h-30z", "note": "m0-1
 def sites(scene: Scene) -> str:
     if scene.detail == Detail.FAR:
         return ""
-    full, small = [], []
+    full: list[Mark] = []
+    small: list[Mark] = []
     for marks in scene.marks.values():
         for mark in marks:
             (small if is_pip(scene, mark.kind) else full).append(mark)

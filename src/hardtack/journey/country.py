@@ -35,6 +35,8 @@ class Country:
         if rules.provisions.water_needed == "on dry ground":
             self.spring |= ~self.by_terrain(lambda terrain: terrain.dry)
 
+        self.fishing: Mask = self.river | self.water | self.around(self.water).any(1)
+        self.fishing |= self.by_terrain(lambda terrain: terrain.ponds)
         self.grass = self.by_terrain(lambda terrain: terrain.grass)
         self.bounty = self.by_terrain(lambda terrain: terrain.bounty)
         self.forage_dc = self.by_terrain(lambda terrain: terrain.forage_dc)

@@ -60,6 +60,7 @@ class Crew:
         self.outlander = column(lambda m: "outlander" in m.features, bool)
         self.forager = column(lambda m: m.is_person and m.name in (orders.foragers or self.names), bool)
         self.con, self.wis = column(lambda m: m.ability("con")), column(lambda m: m.ability("wis"))
+        self.dex, self.hit_die = column(lambda m: m.ability("dex")), column(lambda m: m.hit_die)
         self.woodcraft = np.maximum(self.skill("survival"), self.skill("nature"))
         self.eats = column(lambda m: daily_share(m, m.eats, rules))
         self.drinks = column(lambda m: daily_share(m, m.drinks, rules))
@@ -86,6 +87,7 @@ class Crew:
         self.ride_miles = mounted_miles(min(m.speed for m in mounts), rules.movement) if self.mounted else 0
         self._fresh_speed = self._speed(np.zeros_like(self.feet)).item()
         self.boat, self.skis = party.has("boat") > 0, party.has("skis") >= len(people)
+        self.uses = {item.use for item in party.gear}
         self.gear_pounds = sum(item.count * item.pounds for item in party.gear)
         self.containers = min(portions(party.gallons), 10**9)
 
@@ -131,7 +133,12 @@ class Crew:
 
     def food_needs(self, trip: Expeditions, grass: Mask) -> Ints:
         """Each member's portions today. Mounts graze where there is grass."""
-        needs: Ints = self.alive(trip) * self.eats
+        rules, needs = self.rules.provisions, self.eats
+        if rules.cold_food_times > 1:
+            needs = needs * (1 + np.int32(rules.cold_food_times - 1) * (trip.high + trip.low <= 20 * rules.cold_c))
+        if rules.strain_rations and trip.strained.any():
+            needs = needs + np.int32(portions(rules.strain_rations)) * (trip.strained & (self.eats > 0))
+        needs = self.alive(trip) * needs
         return needs if self.person.all() else needs * (self.person | ~grass)
 
     def water_needs(self, trip: Expeditions) -> Ints:

@@ -68,7 +68,8 @@ def advance(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice) -> tu
     foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking & (BEGINS[clock.phase] < MARCH)
     until = min(MARCH + 60 * setting.orders.forced_hours - BEGINS[clock.phase], WATCH)
     if setting.errand.kind == "travel" and (due := trip.minutes < until).any():
-        halted = trip.arrived | trip.weary | trip.seeking | foraging | gathering.sheltering(trip, setting)
+        busy = foraging & ~(trip.hunting & (clock.phase == WATCHES[0]))
+        halted = trip.arrived | trip.weary | trip.seeking | busy | gathering.sheltering(trip, setting)
         speed = setting.crew.speed(trip)
         if (marching := due & ~halted & (speed > 0)).any():
             # Picking trials out costs more than it saves, until few are left on the road.
@@ -79,5 +80,6 @@ def advance(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice) -> tu
             return trip, clock, report
 
     ends = min(setting.errand.until - clock.begins, WATCH)
-    trip = trip.but(gathered=trip.gathered + foraging * (ends - trip.minutes)) if foraging.any() else trip
+    if foraging.any():
+        trip = trip.but(gathered=trip.gathered + foraging * (ends - trip.minutes * ~trip.hunting))
     return trip.but(minutes=np.full_like(trip.minutes, ends % WATCH)), clock.next() if ends == WATCH else clock, {}

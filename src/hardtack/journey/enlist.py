@@ -45,7 +45,8 @@ FIELDS = {
     "drinks": "Gallons a day; 0 for a construct.",
     "ridden": "yes for a mount that carries a rider, no for a pack animal.",
     "exhaustion": "Levels of exhaustion.",
-    "hunger": "Days gone without food, in halves: 1.5.",
+    "hunger": "Days gone without food, in halves: 1.5. Under Bones, marks on the Hunger tracker.",
+    "thirst": "Marks on the Bones Thirst tracker.",
     "benched": "yes for a member who is not travelling with the party.",
 }
 """The fields that a GM is shown, each with a line of help."""
@@ -220,6 +221,7 @@ _READERS: dict[str, Reader] = {
     "ridden": _sets("ridden", yes),
     "exhaustion": _sets("exhaustion", lambda text: whole(text, 0, 10)),
     "hunger": _sets("hunger", lambda text: round(2 * amount(text, 5000, {"day": 1}))),
+    "thirst": _sets("thirst", lambda text: whole(text, 0, 5000)),
     "benched": _sets("benched", yes),
 }
 

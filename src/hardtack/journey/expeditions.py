@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, Self, TypedDict, cast
+from typing import Any, Self, TypedDict
 
 import numpy as np
 
@@ -39,7 +39,10 @@ class Expeditions:
     watered: Mask
     rode: Mask
     found_food: Ints
+    found_raw: Ints
+    """The part of `found_food` that needs cooking."""
     found_water: Ints
+    hunting: Mask
 
     hard_days: Ints
     """Days running of hard riding."""
@@ -62,12 +65,17 @@ class Expeditions:
     foraged: Ints
     iron: Ints
     water: Ints
+    ammunition: Ints
 
     exhaustion: Ints
     """(members, trials), as are the rest."""
     damage: Ints
     hunger: Ints
+    thirst: Ints
     fed: Mask
+    hearty: Mask
+    strained: Mask
+    """Has made a check against exhaustion since the last meal."""
 
     def __init__(self, **arrays: Any) -> None:
         vars(self).update(arrays)
@@ -122,6 +130,14 @@ class Report(TypedDict, total=False):
     found: Mask
     encounter: Mask
     mishap: Mask
+    able: Mask
+    catch: Ints
+    watered: Mask
+    quarry: Mask
+    traps: Ints
+    trap_die: Ints
+    bands: "list[Report]"
+    """Each gathering band's own report."""
     hungry: Mask
     thirsty: Mask
     food_gained: Ints
@@ -159,8 +175,11 @@ def among(trip: Expeditions, where: Mask, rule: Callable[..., Outcome], *more: A
         whole.T[trials] = part.T
         return whole
 
+    def spread(part: Any) -> Any:
+        if isinstance(part, np.ndarray):
+            return widen(np.zeros(where.size, part.dtype), part)
+        return [*map(spread, part)] if isinstance(part, list) else {name: spread(each) for name, each in part.items()}
+
     some, report = rule(_Some(pick=cache(lambda name: narrow(getattr(trip, name)))), *map(narrow, more))
     changes = {name: widen(getattr(trip, name).copy(), part) for name, part in vars(some).items() if name != "pick"}
-    parts = cast(dict[str, Ints], report)
-    widened = {name: widen(np.zeros(where.size, part.dtype), part) for name, part in parts.items()}
-    return trip.but(**changes), cast(Report, widened)
+    return trip.but(**changes), spread(report)

@@ -3,8 +3,12 @@
 import numpy as np
 
 from hardtack.dice.batch import NO, ZERO, Dice, Mask, anyone
+from hardtack.journey import bands
 from hardtack.journey.expeditions import Expeditions, Outcome, among
+from hardtack.journey.march import stride
 from hardtack.journey.meal import conjured
+from hardtack.journey.orders import Band
+from hardtack.journey.party_forage import roll_for_party
 from hardtack.journey.setting import Setting
 from hardtack.rules import forage
 from hardtack.rules.movement import MARCH
@@ -30,15 +34,18 @@ def low_on_water(trip: Expeditions, setting: Setting) -> Mask:
 def spends_day_foraging(trip: Expeditions, setting: Setting) -> Mask:
     """Where foraging takes the day: in camp, unless the party needs rest more; on the road, only if so ordered."""
     order, errand = setting.orders.forage, setting.errand
-    if setting.rules.forage.procedure != "die" or order == "never" or not errand.provides:
+    if setting.rules.forage.procedure == "check" or order == "never" or not errand.provides:
         return NO
-    if errand.kind == "travel":
-        if order != "low":
-            return NO
-        wanted = low_on_food(trip, setting) & ~trip.just_foraged & (trip.marched == 0)
+    if order == "always":
+        wanted = trip.marched == 0
+    elif errand.kind == "camp":
+        needs_rest = trip.damage.any(0) & (setting.rules.rest.healing == "die")
+        wanted = low_on_food(trip, setting) | ((order != "low") & ~needs_rest)
+    elif order == "low":
+        wanted = low_on_food(trip, setting) & (trip.marched == 0) & (~trip.just_foraged | bands.roams(trip, setting))
     else:
-        wanted = low_on_food(trip, setting) | ((order == "auto") & ~trip.damage.any(0))
-    foraging: Mask = wanted & ~trip.weary & ~sheltering(trip, setting)
+        return NO
+    foraging: Mask = (wanted | trip.hunting) & ~trip.weary & ~sheltering(trip, setting)
     return foraging
 
 
@@ -53,28 +60,55 @@ def forage_on_the_way(trip: Expeditions, setting: Setting, dice: Dice, day: int)
     if order == "low":
         foraging &= low_on_food(trip, setting) | low_on_water(trip, setting)
     ground = setting.country.ground.take(at)
-    food, water = forage.forage_checks(
+    checks = (
         crew.able(trip) & crew.forager & foraging,
         crew.survival(crew.rows, trip.exhaustion, ground, edge),
         crew.wis,
         crew.favoured(ground),
         setting.country.forage_dc.take(at),
-        setting.rules.forage,
-        dice,
     )
+    food, water = roll_for_party(*checks, setting, dice) or forage.forage_checks(*checks, setting.rules.forage, dice)
     salt = setting.country.water.take(at) & ~setting.country.spring.take(at)
-    return trip.but(found_food=food * PORTIONS, found_water=water * PORTIONS * ~salt), {}
+    return trip.but(found_food=trip.found_food + food * PORTIONS, found_water=water * PORTIONS * ~salt), {}
 
 
 def forage_all_day(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    def roll(trip: Expeditions) -> Outcome:
-        foragers = setting.crew.able(trip) & setting.crew.forager
-        foraging = foragers.any(0) & (trip.gathered >= MARCH)
-        outdoorsy, bounty = anyone(foragers & setting.crew.outdoorsy), setting.country.bounty.take(trip.at)
-        rations = forage.forage_day(foraging, outdoorsy, bounty, setting.rules.forage, dice)
-        return trip.but(found_food=(rations * PORTIONS).astype(np.int32)), {}
+    if setting.rules.forage.procedure == "gather":
+        trip, _ = among(trip, _picks_on_the_move(trip, setting), _pick, setting, dice)
+        return among(trip, trip.gathered >= MARCH, send_out_bands, setting, dice)
+    return among(trip, trip.gathered >= MARCH, _forage_by_die, setting, dice)
 
-    return among(trip, trip.gathered >= MARCH, roll)
+
+def _forage_by_die(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
+    foragers = setting.crew.able(trip) & setting.crew.forager
+    foraging = anyone(foragers) & (trip.gathered >= MARCH)
+    outdoorsy, bounty = anyone(foragers & setting.crew.outdoorsy), setting.country.bounty.take(trip.at)
+    rations = forage.forage_day(foraging, outdoorsy, bounty, setting.rules.forage, dice)
+    return trip.but(found_food=trip.found_food + (rations * PORTIONS).astype(np.int32)), {}
+
+
+def send_out_bands(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
+    reports = []
+    for band in bands.bands_of(setting):
+        trip, report = bands.gather_or_forage(trip, setting, dice, band)
+        reports.append(report)
+    met = sum(each.get("encounter", NO) | each.get("quarry", NO) for each in reports) + np.zeros_like(trip.at)
+    filled = sum(each.get("water_gained", ZERO) for each in reports) + np.zeros_like(trip.at)
+    return trip, {"bands": reports, "encounter": met > 0, "water_gained": filled}
+
+
+def _picks_on_the_move(trip: Expeditions, setting: Setting) -> Mask:
+    """A party that goes through bountiful land at half speed or less picks food along its way."""
+    if setting.orders.forage == "never":
+        return NO
+    slow = stride(trip, setting, setting.crew.speed(trip)) <= setting.rules.gathering.moving_speed
+    picks: Mask = slow & (trip.marched > 0) & (trip.gathered == 0) & (setting.country.bounty.take(trip.at) > 0)
+    return picks
+
+
+def _pick(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
+    rations = dice.roll("food found", trip.marched > 0, 1, setting.rules.gathering.method[bands.FALLBACK].smallest)
+    return trip.but(found_food=trip.found_food + PORTIONS * rations), {}
 
 
 def look_to_the_water(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
@@ -94,11 +128,8 @@ def look_to_the_water(trip: Expeditions, setting: Setting, dice: Dice, day: int)
 
 
 def seek_water(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    def roll(trip: Expeditions) -> Outcome:
-        crew = setting.crew
-        modifiers = crew.woodcraft - setting.rules.exhaustion.d20_penalty * trip.exhaustion
-        seekers = crew.able(trip) & trip.seeking
-        watered, met = forage.seek_water(seekers, modifiers, setting.country.water_dc.take(trip.at), dice)
-        return trip.but(watered=watered, seeking=np.zeros_like(watered)), {"encounter": met}
-
-    return among(trip, trip.seeking, roll)
+    """The whole party looks, by the Bones method, under every ruleset."""
+    if not trip.seeking.any():
+        return trip, {}
+    everyone = Band("water", setting.crew.names)
+    return among(trip.but(seeking=np.zeros_like(trip.seeking)), trip.seeking, bands.gather, setting, dice, everyone)

@@ -11,14 +11,19 @@ COPPER = 100
 """In a gold piece."""
 
 
+def gear_name(typed: str, rules: Ruleset) -> str:
+    """The rules' own name for it, if it is only a capital or a plural away."""
+    return next((name for name in (typed.lower(), typed.lower().removesuffix("s")) if name in rules.gear), typed)
+
+
 def stow(party: Party, name: str, count: int, rules: Ruleset, pounds: float | None = None) -> None:
     """Add gear. What the rules know by name gets its weight and its use."""
     if count <= 0:
         return
     item = next((item for item in party.gear if item.name.casefold() == name.casefold()), None)
     if item is None:
-        known = rules.gear.get(name.lower())
-        item = Item(name.lower(), 0, known.pounds, known.holds, known.use) if known else Item(name, 0)
+        known = rules.gear.get(name)
+        item = Item(name, 0, known.pounds, known.holds, known.use) if known else Item(name, 0)
         party.gear.append(item)
     item.count += count
     item.pounds = item.pounds if pounds is None else pounds

@@ -105,15 +105,29 @@ def _rate(trip: Expeditions, setting: Setting, crossing: Ints, speed: Ints) -> t
     """Strides a minute, and who is riding hard."""
     crew, going, rules = setting.crew, setting.going, setting.rules
     miles, gallops = going.miles.take(crossing), NO
-    share = speed.astype(np.float32) / rules.movement.base_speed
     if crew.ride_miles:
         gallops = going.gallop.take(crossing) & (trip.hard_days < rules.movement.mounts_tire_after)
         miles = np.maximum(miles, gallops * np.float32(crew.ride_miles))
-    if rules.load.heavy_speed < 1:
-        share = _slowed(share, crew.load(trip) > rules.load.heavy_from * crew.limit(trip), rules.load.heavy_speed)
-    if crew.boat:
-        share = np.where(going.afloat.take(crossing), 1, share)
-    return movement.strides_a_minute(miles * _slowed(share, trip.foul, rules.movement.foul_weather_speed)), gallops
+    if trip.hunting.any():
+        miles = np.where(trip.hunting, np.minimum(miles, rules.movement.slow.miles), miles)
+    share = stride(trip, setting, speed, going.afloat.take(crossing) if crew.boat else NO)
+    return movement.strides_a_minute(miles * share), gallops
+
+
+def stride(trip: Expeditions, setting: Setting, speed: Ints, afloat: Mask = NO) -> Ints:
+    """The share of a full day's march that the slowest member, the load, the weather and foraging leave."""
+    crew, rules = setting.crew, setting.rules
+    share = speed.astype(np.float32) / rules.movement.base_speed
+    if rules.load.burdens:
+        share *= rules.load.speed(crew.load(trip), crew.limit(trip))
+    if afloat.any():
+        share = np.where(afloat, 1, share)
+    share = _slowed(share, trip.foul, rules.movement.foul_weather_speed)
+    if setting.orders.forage == "moving" and rules.forage.procedure == "gather":
+        return np.where(
+            setting.country.bounty.take(trip.at) > 0, np.minimum(share, rules.gathering.moving_speed), share
+        )
+    return share
 
 
 def _slowed(share: Ints, where: Mask, to: float) -> Ints:

@@ -1,13 +1,14 @@
-"""The day's one meal, and what comes of going short."""
+"""The day's one meal."""
 
 import numpy as np
 
-from hardtack.dice.batch import ZERO, Dice, Ints
+from hardtack.dice.batch import NO, ZERO, Dice, Ints, Mask
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
+from hardtack.journey.going_short import Helping, helpings, reckon, second_helpings
 from hardtack.journey.packs import water_room
 from hardtack.journey.setting import Setting
-from hardtack.rules import privation
-from hardtack.rules.provisions import portions, share_equally, share_in_order, take
+from hardtack.rules.provisions import portions, take
+from hardtack.rules.weather import FOUL
 
 
 def conjured(trip: Expeditions, setting: Setting) -> tuple[Ints, Ints]:
@@ -26,17 +27,48 @@ def conjured(trip: Expeditions, setting: Setting) -> tuple[Ints, Ints]:
 
 
 def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    food, water = setting.crew.food_needs(trip, setting.country.grass.take(trip.at)), setting.crew.water_needs(trip)
+    crew, trackers = setting.crew, setting.rules.privation.procedure == "trackers"
+    food, water = crew.food_needs(trip, setting.country.grass.take(trip.at)), crew.water_needs(trip)
     ordered = food // 2 if setting.orders.rationing == "half" else food
+    to_eat, to_drink = ordered.sum(0, dtype=np.int32), water.sum(0, dtype=np.int32)
     conjured_food, conjured_water = conjured(trip, setting)
-    trip, report = _eat(trip, setting, ordered.sum(0, dtype=np.int32), conjured_food)
-    trip, drank = _drink(trip, setting, water.sum(0, dtype=np.int32), conjured_water)
-    eaten, drunk = report["food_eaten"], drank["water_drunk"]
+    plenty = setting.country.spring.take(trip.at) | trip.wet | trip.watered
+    trip = _cook(trip, setting)
 
-    short = (eaten < food.sum(0)) | drank["thirsty"]
-    trip = trip.but(fed=np.ones_like(trip.fed), hunger=trip.hunger * short)
-    trip, _ = among(trip, short, _go_short, setting, dice, food, ordered, eaten, water, drunk)
+    # Under Bones, those with marks or wounds have more, if that leaves enough for tomorrow.
+    marked = (trip.hunger | trip.thirst | trip.damage).any(0) if trackers else NO
+    more_food = more_water = ZERO[None]
+    if setting.orders.extra_rations and marked.any():
+        spare_food = trip.food + trip.found_food + conjured_food - 2 * to_eat
+        spare_water = np.where(plenty, 10**6, trip.water + conjured_water - 2 * to_drink)
+        more_food, more_water = second_helpings(trip, setting, spare_food, spare_water)
+
+    trip, report = _eat(trip, setting, to_eat + more_food.sum(0, dtype=np.int32), conjured_food)
+    trip, drank = _drink(trip, setting, to_drink + more_water.sum(0, dtype=np.int32), conjured_water, plenty)
+    eaten, drunk = report["food_eaten"], drank["water_drunk"]
+    unusual = (eaten < food.sum(0)) | drank["thirsty"] | marked
+    trip = trip.but(fed=np.ones_like(trip.fed), strained=np.zeros_like(trip.fed), hunger=trip.hunger * unusual)
+
+    def share_out(trip: Expeditions, *amounts: Ints) -> Outcome:
+        food, ordered, eaten, more_food, water, drunk, more_water = amounts
+        ate = Helping(food, helpings(trip, setting, eaten, ordered) + more_food)
+        return reckon(trip, setting, dice, ate, Helping(water, helpings(trip, setting, drunk, water) + more_water))
+
+    trip, _ = among(trip, unusual, share_out, food, ordered, eaten, more_food, water, drunk, more_water)
     return trip, report | drank
+
+
+def can_cook(trip: Expeditions, setting: Setting) -> Mask:
+    """It takes a fire, on land, and in heavy rain a tent."""
+    dry = (trip.precipitation < FOUL) | ("shelter" in setting.crew.uses)
+    return dry & ~setting.country.water.take(trip.at) & setting.orders.fire
+
+
+def _cook(trip: Expeditions, setting: Setting) -> Expeditions:
+    if not trip.found_raw.any():
+        return trip
+    wasted = trip.found_raw * ~can_cook(trip, setting) * (1 - setting.rules.gathering.uncooked)
+    return trip.but(found_food=trip.found_food - wasted.astype(np.int32), found_raw=np.zeros_like(trip.found_raw))
 
 
 def _eat(trip: Expeditions, setting: Setting, wanted: Ints, conjured: Ints) -> Outcome:
@@ -54,9 +86,8 @@ def _eat(trip: Expeditions, setting: Setting, wanted: Ints, conjured: Ints) -> O
     return trip.but(fresh=lots[1:-2], foraged=lots[-2], iron=lots[-1], found_food=np.zeros_like(eaten)), report
 
 
-def _drink(trip: Expeditions, setting: Setting, wanted: Ints, conjured: Ints) -> Outcome:
+def _drink(trip: Expeditions, setting: Setting, wanted: Ints, conjured: Ints, plenty: Mask) -> Outcome:
     room = water_room(trip, setting.crew)
-    plenty = setting.country.spring.take(trip.at) | trip.wet | trip.watered
     gained = np.maximum(trip.found_water + conjured, plenty * (wanted + room - trip.water))
     drunk = np.minimum(trip.water + gained, wanted)
     over = trip.water + gained - drunk
@@ -68,25 +99,3 @@ def _drink(trip: Expeditions, setting: Setting, wanted: Ints, conjured: Ints) ->
         "thirsty": drunk < wanted,
     }
     return trip.but(water=kept, found_water=np.zeros_like(kept)), report
-
-
-def _go_short(
-    trip: Expeditions, setting: Setting, dice: Dice, food: Ints, ordered: Ints, eaten: Ints, water: Ints, drunk: Ints
-) -> Outcome:
-    crew, rules, save = setting.crew, setting.rules.privation, setting.crew.con_save(trip)
-
-    def shared(stock: Ints, needs: Ints) -> Ints:
-        needs = np.broadcast_to(needs, trip.hunger.shape)
-        if setting.orders.rationing == "first":
-            return share_in_order(stock, needs, crew.eat_first)
-        return share_equally(stock, needs)
-
-    ate, drank = shared(eaten, ordered), shared(drunk, water)
-    if rules.procedure == "2014":
-        hunger, starved = privation.hunger_2014(trip.hunger, ate, food, crew.con, rules)
-        parched = privation.thirst_2014(drank, water, trip.exhaustion > 0, save, rules, dice)
-    else:
-        hunger, starved = privation.hunger_2024(trip.hunger, ate, food, save, rules, dice)
-        parched = privation.thirst_2024(drank, water)
-    exhaustion = np.minimum(trip.exhaustion + starved + parched, setting.rules.exhaustion.death)
-    return trip.but(hunger=hunger, exhaustion=exhaustion, fed=(ate >= food) & (drank >= water)), {}

@@ -5,9 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from msgspec import Struct
 
-from hardtack.dice.batch import NO, Skill
+from hardtack.dice.batch import NO, YES, Mask, Skill
 from hardtack.dice.keyed import TableDice
-from hardtack.grid.hexes import Hex
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.setting import Setting
 from hardtack.rules.encounters import reaction
@@ -15,7 +14,6 @@ from hardtack.rules.forage import group_modifier
 from hardtack.world.creatures import Creature, EncounterRow, EncounterTable
 
 EDGE_ON_PASSIVE = 5
-_ONE = np.ones(1, bool)
 
 
 class Meeting(Struct):
@@ -51,23 +49,34 @@ class Meeting(Struct):
 def meet(
     table: EncounterTable | None,
     bestiary: Callable[[str], Creature | None],
+    remaining: Callable[[Creature], int | None],
+    group: Mask,
     trip: Expeditions,
     setting: Setting,
     dice: TableDice,
 ) -> Meeting:
+    """`remaining` says how many of a creature are left to meet, and `group` who is there to meet them."""
     rules, row = setting.rules.encounters, _row(table, dice)
     creature, number = bestiary(row.creature), max(dice.total("number met", row.number), 1)
+    if creature and (left := remaining(creature)) is not None:
+        number = min(number, left)
+        if not left:
+            row, creature, number = (
+                EncounterRow(0, 0, f"the old spoor of {creature.plural}, which are no more"),
+                None,
+                1,
+            )
     if rules.surprise == "die":
         party, foe = (
-            dice.roll(purpose, _ONE, 1, rules.surprise_die, dc=rules.surprised_on + 1).item() <= rules.surprised_on
+            dice.roll(purpose, YES, 1, rules.surprise_die, dc=rules.surprised_on + 1).item() <= rules.surprised_on
             for purpose in ("party surprise", "foe surprise")
         )
     else:
-        party, foe = _by_stealth(creature, trip, setting, dice)
+        party, foe = _by_stealth(creature, group, trip, setting, dice)
     if rules.distance == "dice":
         unit, distance = "yards", rules.surprised_distance_dice if party or foe else rules.distance_dice
     else:
-        at: Hex = setting.country.grid.hex(trip.at.item())
+        at = setting.country.grid.hex(trip.at.item())
         unit, distance = "ft", f"({setting.country.terrain(at).distance})*10"
     return Meeting(
         who=_counted(number, row.creature, creature),
@@ -103,17 +112,19 @@ def _counted(number: int, name: str, creature: Creature | None) -> str:
     return f"1 {creature.name}" if number == 1 else f"{number} {creature.plural}"
 
 
-def _by_stealth(creature: Creature | None, trip: Expeditions, setting: Setting, dice: TableDice) -> tuple[bool, bool]:
+def _by_stealth(
+    creature: Creature | None, able: Mask, trip: Expeditions, setting: Setting, dice: TableDice
+) -> tuple[bool, bool]:
     """The foe's Stealth against the best passive Perception; and the party's, if it is creeping, against the foe's."""
-    crew, able = setting.crew, setting.crew.able(trip)
+    crew = setting.crew
     marching = setting.errand.kind == "travel" and trip.marched.item() > 0 and not trip.fed.any()
     pace = setting.rules.movement.pace(setting.orders.pace if marching else "normal")
     hindered = np.array([pace.edge < 0]) if marching else NO
     watch = crew.check(crew.skill("perception"), crew.rows, trip.exhaustion, np.array([pace.edge > 0]), hindered)
     passive = int((able * (10 + watch.modifier + EDGE_ON_PASSIVE * watch.edge + pace.perception)).max())
     stealth, keenness = (creature.stealth, creature.passive_perception) if creature else (0, 10)
-    party = dice.check("foe stealth", _ONE, Skill(np.array([stealth])), passive + 1).item() > passive
+    party = dice.check("foe stealth", YES, Skill(np.array([stealth])), passive + 1).item() > passive
     if not pace.stealth:
         return party, False
     creeping = Skill(group_modifier(able, crew.skill("stealth")))
-    return party, dice.check("party stealth", _ONE, creeping, keenness + 1).item() > keenness
+    return party, dice.check("party stealth", YES, creeping, keenness + 1).item() > keenness

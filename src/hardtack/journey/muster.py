@@ -1,5 +1,7 @@
 """Between a campaign's records and the engine's arrays."""
 
+from itertools import compress
+
 import numpy as np
 from msgspec import structs
 
@@ -11,9 +13,10 @@ from hardtack.journey.party import Party
 from hardtack.journey.position import Position
 from hardtack.rules.ruleset import Ruleset
 
-CONDITION = ("exhaustion", "damage", "hunger")
+CONDITION = ("exhaustion", "damage", "hunger", "thirst")
+MARKS = ("fed", "hearty", "strained")
 STORES = ("iron", "foraged", "water")
-_KEPT_ELSEWHERE = {*CONDITION, *STORES, "fresh", "fed", "at", "believed", "heading"}
+_KEPT_ELSEWHERE = {*CONDITION, *MARKS, *STORES, "fresh", "ammunition", "at", "believed", "heading"}
 _STATE = {name: kind for name, kind in Expeditions.__annotations__.items() if name not in _KEPT_ELSEWHERE}
 
 
@@ -30,7 +33,8 @@ def muster(party: Party, position: Position, grid: Grid, rules: Ruleset, trials:
         believed=spread(grid.index(position.believed)),
         heading=spread(NO_WAY, np.int8),
         fresh=spread(fresh + [0] * (days - len(fresh))),
-        fed=spread([member.name in position.fed for member in party.present], bool),
+        ammunition=spread(party.has("ammunition")),
+        **{name: spread([m.name in position.marked.get(name, ()) for m in party.present], bool) for name in MARKS},
         **{
             name: spread(position.state.get(name, 0), bool if kind is Mask else np.int32)
             for name, kind in _STATE.items()
@@ -48,15 +52,18 @@ def party_of(trip: Expeditions, party: Party) -> Party:
         for member in party.members
     ]
     stores = {name: getattr(trip, name).item(0) for name in STORES}
-    return structs.replace(party, members=members, fresh=trip.fresh[:, 0].tolist(), **stores)
+    party = structs.replace(party, members=members, fresh=trip.fresh[:, 0].tolist(), **stores)
+    party.use_up("ammunition", party.has("ammunition") - trip.ammunition.item(0))
+    return party
 
 
 def position_of(trip: Expeditions, position: Position, party: Party, grid: Grid) -> Position:
     """The position with the first expedition's place and state."""
+    marked = {name: [*compress((m.name for m in party.present), getattr(trip, name)[:, 0])] for name in MARKS}
     return structs.replace(
         position,
         at=grid.hex(trip.at.item(0)),
         believed=grid.hex(trip.believed.item(0)),
         state={name: value for name in _STATE if (value := int(getattr(trip, name).item(0)))},
-        fed=[member.name for member, fed in zip(party.present, trip.fed[:, 0], strict=True) if fed],
+        marked={name: names for name, names in marked.items() if names},
     )

@@ -15,7 +15,7 @@ MAX_WAYPOINTS = 30
 # The kinds of roll that players can make themselves -> the purposes that the dice know them by.
 ROLL_KINDS = {
     "navigation": ("navigation",),
-    "forage": ("forage",),
+    "forage": ("forage", "party food", "party water", "gathering"),
     "yield": ("food found", "water found"),
     "water": ("water search",),
     "saves": ("forced march", "hunger save", "thirst save"),
@@ -27,14 +27,30 @@ ROLL_KINDS = {
 }
 
 
+class Band(Struct, frozen=True, forbid_unknown_fields=True):
+    """Members who gather together, by one method."""
+
+    method: str
+    members: list[str] = []
+    """Empty for all the foragers."""
+    dc: Annotated[int, Meta(ge=0, le=50)] | None = None
+    """The GM's, in place of a rolled one."""
+
+
 class Orders(Struct, frozen=True, forbid_unknown_fields=True):
     pace: PaceName = "normal"
     forced_hours: Annotated[int, Meta(ge=0, le=8)] = 0
     navigator: str = ""
     """Empty for whoever is best at it."""
-    forage: Literal["auto", "low", "never"] = "auto"
+    forage: Literal["auto", "low", "always", "moving", "never"] = "auto"
     foragers: list[str] = []
     """Empty for everyone."""
+    forage_dice: Literal["fitted", "classic", "d100", "original"] = "fitted"
+    """How players who roll their own dice forage in 5e."""
+    gathering: list[Band] = []
+    """Under Bones. Empty for everyone foraging together."""
+    fire: bool = True
+    extra_rations: bool = True
     seek_water: bool = True
     rationing: Literal["equal", "half", "first"] = "equal"
     eat_first: list[str] = []
@@ -49,7 +65,7 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True):
 class Errand(Struct, frozen=True):
     """What the party has been told to do, and until when."""
 
-    kind: Literal["travel", "camp", "wait", "search"]
+    kind: Literal["travel", "camp", "wait", "search", "gather", "butcher", "preserve", "cache"]
     orders: Orders
     goals: list[Hex] = []
     """Waypoints, and last the destination."""
@@ -57,6 +73,11 @@ class Errand(Struct, frozen=True):
     until: int = 0
     """Minutes since the campaign began."""
     no_stop: bool = False
+    stash: int = 0
+    """The carcass or cache that is being worked on."""
+    matter: str = ""
+    """The quarry of a hunt, or the way of preserving."""
+    portions: int = 0
 
     @property
     def provides(self) -> bool:

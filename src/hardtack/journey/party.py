@@ -60,6 +60,8 @@ class Member(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     exhaustion: Annotated[int, Meta(ge=0, le=10)] = 0
     hunger: Points = 0
     """Half days without food."""
+    thirst: Points = 0
+    """Marks on the Bones tracker."""
     benched: bool = False
 
     def ability(self, name: str) -> int:
@@ -103,7 +105,7 @@ class Item(Struct, omit_defaults=True):
     holds: float = 0
     """Gallons of water, each."""
     use: str = ""
-    """What the rules know it as: boat, skis, shelter or clothes."""
+    """What the rules know it as: boat, shelter, salt, missile and so on."""
 
 
 class Party(Struct):
@@ -135,6 +137,19 @@ class Party(Struct):
     def present(self) -> list[Member]:
         """Those who are not benched."""
         return [member for member in self.members if not member.benched]
+
+    def take_food(self, portions: int) -> None:
+        """The first to spoil first."""
+        lots = [*self.fresh, self.foraged, self.iron]
+        for number, lot in enumerate(lots):
+            lots[number], portions = max(lot - portions, 0), max(portions - lot, 0)
+        *self.fresh, self.foraged, self.iron = lots
+
+    def use_up(self, use: str, count: int) -> None:
+        for item in self.gear:
+            spent = min(item.count, count) * (item.use == use)
+            item.count, count = item.count - spent, count - spent
+        self.gear = [item for item in self.gear if item.count]
 
     def unused_name(self, name: str) -> str:
         """Mule, then Mule 2, and so on."""

@@ -3,14 +3,19 @@
 import numpy as np
 
 from hardtack.dice.batch import Dice
+from hardtack.journey.bands import roams
 from hardtack.journey.expeditions import Expeditions, Outcome, among
+from hardtack.journey.gathering import spends_day_foraging
 from hardtack.journey.setting import Setting
 from hardtack.rules import encounters, exhaustion, movement, weather
 from hardtack.rules.provisions import spoil
 
 
 def dawn(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    return trip.but(hour=dice.roll("encounter hour", np.ones_like(trip.lost), 1, 6)), {}
+    trip = trip.but(hour=dice.roll("encounter hour", np.ones_like(trip.lost), 1, 6))
+    if setting.rules.forage.procedure == "gather":
+        return trip.but(hunting=trip.hunting | (spends_day_foraging(trip, setting) & roams(trip, setting))), {}
+    return trip, {}
 
 
 def encounter(hours: tuple[int, ...], trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
@@ -32,6 +37,7 @@ def forced_march(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> O
         marchers = crew.alive(trip) & (trip.forced < hour) & (hour <= hours)
         tired = movement.forced_march_save(hour, marchers, crew.con_save(trip), rules.movement, dice)
         trip = trip.but(exhaustion=trip.exhaustion + tired, forced=trip.forced + marchers.any(0))
+        trip = trip.but(strained=trip.strained | marchers)
     return trip, {}
 
 
@@ -54,7 +60,8 @@ def sleep(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
         slept = (
             trip.fed & setting.crew.alive(trip) & (setting.country.settled.take(trip.at) | (not rules.safe_places_only))
         )
-        damage = exhaustion.heal(trip.damage, slept, (trip.marched == 0) & (trip.gathered == 0), rules, dice)
+        rested = (trip.marched == 0) & (trip.gathered == 0)
+        damage = exhaustion.heal(trip.damage, slept, rested, trip.hearty, setting.crew.hit_die, rules, dice)
         trip = trip.but(exhaustion=trip.exhaustion - (slept & (trip.exhaustion > 0)), damage=damage)
     return trip, {"food_spoiled": spoiled}
 
@@ -72,7 +79,7 @@ def sunrise(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcom
         weary=(trip.marched > movement.MARCH) & (rules.movement.forced_march == "rest day"),
         hard_days=(trip.hard_days + 1) * trip.rode,
         just_foraged=trip.gathered > 0,
-        fed=np.zeros_like(trip.fed),
+        **dict.fromkeys(("fed", "hearty"), np.zeros_like(trip.fed)),
         **dict.fromkeys(("marched", "gathered", "forced", "hour"), none),
-        **dict.fromkeys(("navigated", "watered", "rode"), no),
+        **dict.fromkeys(("navigated", "watered", "rode", "hunting"), no),
     ), {}

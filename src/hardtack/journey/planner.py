@@ -21,7 +21,7 @@ CHUNK = 65_536
 LEFT_OUT = (
     "Encounters cost no time or blood, and the party passes sites by and buys nothing.",
     "A lost party knows only the places that it knows today.",
-    "Storms take no gear, and a guide's or ranger's knowledge outlives them.",
+    "Storms take no gear, traps and big game bring no food, and a guide's or ranger's knowledge outlives them.",
 )
 TROUBLES: tuple[Literal["hungry", "thirsty", "strayed"], ...] = ("hungry", "thirsty", "strayed")
 

@@ -21,8 +21,8 @@ class Position(Struct):
     """The next to run."""
     state: dict[str, int] = {}
     """The other numbers of `Expeditions` that are not 0."""
-    fed: list[str] = []
-    """Who ate and drank their fill today."""
+    marked: dict[str, list[str]] = {}
+    """Who is fed, strained and so on, by the names of `Expeditions`."""
     tally: dict[str, int] = {}
     """The rolls made so far in this phase."""
 

@@ -1,9 +1,11 @@
 """Words for the weather and the ground."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping
 
 from hardtack.grid.hexes import COMPASS
+from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.weather import STORM, WET
 
 WINDS = ("calm", "breeze", "wind", "strong", "gale", "storm", "hurricane")
@@ -46,6 +48,19 @@ def amount(portions: int, unit: str) -> str:
     """As in "1 ration" or "2.5 gallons"."""
     number = f"{portions // 10 / 10:,.1f}".removesuffix(".0")
     return f"{number} {unit}" if number == "1" else f"{number} {unit}s"
+
+
+def duration(minutes: int) -> str:
+    for unit, length in (("day", 24 * 60), ("hour", 60)):
+        if minutes >= length:
+            return amount(round(minutes * 10 / length) * 10, unit)
+    return amount(100 * minutes, "minute")
+
+
+def weight(pounds: float, rules: Ruleset) -> str:
+    """In pounds, or in whole slots."""
+    slot = rules.load.slot_pounds
+    return amount(100 * math.ceil(pounds / slot - 0.01), "slot") if slot else f"{pounds:,.0f} lb"
 
 
 def is_storm(state: Mapping[str, int]) -> bool:

@@ -23,7 +23,7 @@ class Exhaustion(Numbers, frozen=True):
 
 
 class Rest(Numbers, frozen=True):
-    healing: Literal["all", "die"]
+    healing: Literal["all", "die", "hit die"]
     die: Sides
     safe_places_only: bool
 
@@ -44,10 +44,17 @@ def hit_points(maximum: Ints, damage: Ints, level: Ints, rules: Exhaustion) -> I
     return points
 
 
-def heal(damage: Ints, slept: Mask, rested_all_day: Mask, rules: Rest, dice: Dice) -> Ints:
-    """The damage that is left after a fed night."""
+def heal(damage: Ints, slept: Mask, rested: Mask, hearty: Mask, hit_die: Ints, rules: Rest, dice: Dice) -> Ints:
+    """The damage that is left after a fed night. `rested` is for the whole day."""
     if rules.healing == "all":
         return damage * ~slept
-    mending = slept & rested_all_day & (damage > 0)
-    left: Ints = np.maximum(damage - mending * dice.roll("healing", mending, 1, rules.die), 0)
-    return left
+    hurt = slept & (damage > 0)
+    rolls = [(hurt & rested, 1, rules.die)]
+    if rules.healing == "hit die":
+        rolls = [
+            (hurt & (hit_die == d) & (hearty == (n == 2)), n, d) for d in np.unique(hit_die).tolist() for n in (1, 2)
+        ]
+    for mending, count, sides in rolls:
+        if mending.any():
+            damage = np.maximum(damage - mending * dice.roll("healing", mending, count, sides), 0)
+    return damage

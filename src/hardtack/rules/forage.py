@@ -4,12 +4,12 @@ from typing import Literal
 
 import numpy as np
 
-from hardtack.dice.batch import Dice, Ints, Mask, Skill, anyone
+from hardtack.dice.batch import Dice, Ints, Mask, Skill
 from hardtack.rules.types import Count, Numbers, Sides, Signed
 
 
 class Forage(Numbers, frozen=True):
-    procedure: Literal["check", "die"]
+    procedure: Literal["check", "die", "gather"]
     yield_die: Sides
     favoured_times: Count
     die: Sides
@@ -40,10 +40,3 @@ def group_modifier(group: Mask, modifiers: Ints) -> Ints:
     """The members' average, rounded down."""
     average: Ints = (group * modifiers).sum(0) // np.maximum(group.sum(0), 1)
     return average
-
-
-def seek_water(seekers: Mask, modifiers: Ints, dc: Ints, dice: Dice) -> tuple[Mask, Mask]:
-    """A group roll: whether it finds water, and whether a natural 1 brings an encounter."""
-    seeking, modifier = anyone(seekers), group_modifier(seekers, modifiers)
-    total = dice.roll("water search", seeking, 1, 20, modifier, dc)
-    return seeking & (total >= dc), seeking & (total - modifier == 1)

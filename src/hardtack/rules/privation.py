@@ -1,25 +1,47 @@
 """Going without food or water. Hunger is counted in half days."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
+from msgspec import Meta
 
 from hardtack.dice.batch import Dice, Ints, Mask, Skill
+from hardtack.rules.provisions import PORTIONS
 from hardtack.rules.types import Count, Numbers
 
 
 class Privation(Numbers, frozen=True):
-    procedure: Literal["2014", "2024"]
+    procedure: Literal["2014", "2024", "trackers"]
     days_without_food: Count
     hunger_dc: Count
     thirst_dc: Count
+    thirst_boxes: Annotated[int, Meta(ge=1, le=100)]
+    tracker_dc: Count
+
+
+def hunger_boxes(con: Ints, rules: Privation) -> Ints:
+    """The days that each member can go short of food."""
+    boxes: Ints = np.maximum(rules.days_without_food + con, 1)
+    return boxes
+
+
+def mark(count: Ints, had: Ints, needed: Ints, boxes: Ints | int) -> Ints:
+    """A Bones tracker after a meal. It counts its marks, and past `boxes` the further days that it has been full."""
+    extra = np.maximum(had - needed, 0) // PORTIONS
+    erased = np.maximum(np.minimum(count, boxes) - extra, 0)
+    return np.where(extra > 0, erased, count + ((had < needed) | (count >= boxes))).astype(np.int32)
+
+
+def full_tracker(purpose: str, alive: Mask, days_full: Ints, save: Skill, rules: Privation, dice: Dice) -> Mask:
+    """Who gains a level. `days_full` is 0 on the day that a tracker fills."""
+    full, dc = alive & (days_full >= 0), rules.tracker_dc + days_full
+    return full & (dice.check(purpose, full, save, dc) < dc)
 
 
 def hunger_2014(hunger: Ints, eaten: Ints, needs: Ints, con: Ints, rules: Privation) -> tuple[Ints, Ints]:
     """The new count, and the levels of exhaustion gained: one for each whole day past the limit."""
     after = (eaten < needs) * (hunger + 1 + (2 * eaten < needs))
-    limit = np.maximum(rules.days_without_food + con, 1)
-    return after, (after // 2 > np.maximum(hunger // 2, limit)).astype(np.int32)
+    return after, (after // 2 > np.maximum(hunger // 2, hunger_boxes(con, rules))).astype(np.int32)
 
 
 def hunger_2024(hunger: Ints, eaten: Ints, needs: Ints, save: Skill, rules: Privation, dice: Dice) -> tuple[Ints, Ints]:

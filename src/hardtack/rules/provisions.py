@@ -18,18 +18,34 @@ class Provisions(Numbers, frozen=True):
     fresh_pounds: Positive
     fresh_days: Annotated[int, Meta(ge=1, le=60)]
     water_pounds: Positive
+    water_unit: str
     water_needed: Literal["everywhere", "on dry ground"]
     hot_c: Signed
     hot_water_times: Annotated[int, Meta(ge=1, le=10)]
+    cold_c: Signed
+    cold_food_times: Annotated[int, Meta(ge=1, le=10)]
+    strain_rations: Count
     large_mount_shares: Count
     warn_food_days: Amount
     warn_water_days: Amount
 
 
+class Burden(Numbers, frozen=True):
+    over: Share
+    speed: Annotated[float, Meta(ge=0.1, le=1)]
+
+
 class Load(Numbers, frozen=True):
     pounds_per_strength: Positive
-    heavy_from: Share
-    heavy_speed: Annotated[float, Meta(ge=0.1, le=1)]
+    slot_pounds: Amount
+    burdens: tuple[Burden, ...]
+
+    def speed(self, pounds: Ints, limit: Ints) -> Ints:
+        """The share of full speed that this load leaves."""
+        share = np.ones(pounds.shape, np.float32)
+        for burden in self.burdens:
+            share[pounds > burden.over * limit] = burden.speed
+        return share
 
 
 class Magic(Numbers, frozen=True):

@@ -1,9 +1,11 @@
 """A whole set of rules."""
 
 from hardtack.rules.calendar import Calendar
+from hardtack.rules.carcass import Carcasses, Plant
 from hardtack.rules.encounters import Encounters
 from hardtack.rules.exhaustion import Exhaustion, Rest
 from hardtack.rules.forage import Forage
+from hardtack.rules.gathering import Gathering
 from hardtack.rules.movement import Movement
 from hardtack.rules.navigation import Navigation
 from hardtack.rules.privation import Privation
@@ -39,6 +41,8 @@ class Ruleset(Numbers, frozen=True):
     search: Search
     encounters: Encounters
     forage: Forage
+    gathering: Gathering
+    carcass: Carcasses
     provisions: Provisions
     load: Load
     privation: Privation
@@ -48,6 +52,7 @@ class Ruleset(Numbers, frozen=True):
     kit: Kit
     calendar: Calendar
     magic: dict[str, Magic]
+    plant: dict[str, Plant]
     gear: dict[str, Gear]
     terrain: dict[str, Terrain]
     climate: dict[str, Climate]

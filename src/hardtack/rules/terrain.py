@@ -29,6 +29,7 @@ class Terrain(Numbers, frozen=True):
     skis: bool = False
     grass: bool = False
     dry: bool = False
+    ponds: bool = False
     sight: Reach = 1
     seen_from: Reach = 1
     climate: str = ""

@@ -30,6 +30,8 @@ class Region(Struct, omit_defaults=True):
     """What it mostly is."""
     climate: str = ""
     """Empty for the climate of its terrain, or else of the map."""
+    untamed: bool = False
+    """Beyond the settled lands: mythic beasts are not rare here."""
 
 
 class Land(Struct):

@@ -7,6 +7,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from hardtack.draw.book.prose import plain, span
+from hardtack.journey.telling import weight
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.terrain import PACES, PaceName, Terrain
 from hardtack.world.terrain import WATERS
@@ -171,9 +172,12 @@ def _provisions(rules: Ruleset) -> list[str]:
     stores = rules.provisions
     where = "" if stores.water_needed == "everywhere" else ", which matters only on dry ground and at sea"
     return [
-        f"Each day a person needs a ration ({stores.iron_pounds:g} lb) and a gallon of water "
+        f"Each day a person needs a ration ({stores.iron_pounds:.2g} lb) and a {stores.water_unit} of water "
         f"({stores.water_pounds:g} lb){where}.",
-        f"A high of {stores.hot_c} °C makes that {stores.hot_water_times} gallons." * (stores.hot_water_times > 1),
+        f"A high of {stores.hot_c} °C makes that {stores.hot_water_times} {stores.water_unit}s."
+        * (stores.hot_water_times > 1),
+        f"A mean of {stores.cold_c} °C takes {stores.cold_food_times} rations." * (stores.cold_food_times > 1),
+        f"Any check against exhaustion takes {stores.strain_rations} more." * bool(stores.strain_rations),
         f"A large mount needs {stores.large_mount_shares} shares, but grazes where there is grass.",
         f"Fresh food keeps {stores.fresh_days} days. A river, lake, settlement or wet day fills the skins;",
         "elsewhere, finding water takes a watch and a group Survival or Nature check.",
@@ -182,6 +186,17 @@ def _provisions(rules: Ruleset) -> list[str]:
 
 def _forage(rules: Ruleset) -> list[str]:
     forage = rules.forage
+    if forage.procedure == "gather":
+        ways = rules.gathering
+        catches = [
+            f"{name} d{each.smallest}{f' to d{each.largest}' * (each.largest > each.smallest)}"
+            for name, each in ways.method.items()
+            if each.kind in ("catch", "snare")
+        ]
+        return [
+            f"A group Survival or Nature roll against {ways.base_dc} + the smallest yield die, which grows a size for",
+            f"each {ways.margin} over. Rations a head: {', '.join(catches)}. A natural 1 is an encounter.",
+        ]
     if forage.procedure == "die":
         return [
             f"It takes the day. Roll a d{forage.die} with the terrain’s modifier, {_signed(forage.outdoorsy)} with a",
@@ -197,6 +212,12 @@ def _forage(rules: Ruleset) -> list[str]:
 
 def _privation(rules: Ruleset) -> list[str]:
     want = rules.privation
+    if want.procedure == "trackers":
+        return [
+            f"Want marks Hunger ({want.days_without_food} + Constitution boxes) or Thirst ({want.thirst_boxes}).",
+            f"A full tracker is a daily Constitution check, DC {want.tracker_dc} + 1 a day, or a level of exhaustion.",
+            "Each extra ration erases a mark; with no marks it is a hearty meal.",
+        ]
     if want.procedure == "2014":
         return [
             f"After {want.days_without_food} + Constitution days without food (half rations count as half a day),",
@@ -228,16 +249,20 @@ def _exhaustion(rules: Ruleset) -> list[str]:
 def _rest(rules: Ruleset) -> list[str]:
     rest = rules.rest
     night = "A fed night" + " in a settlement" * rest.safe_places_only
-    healing = "all hit points" if rest.healing == "all" else f"1d{rest.die} hit points if the whole day was rest"
+    healing = {
+        "all": "all hit points",
+        "die": f"1d{rest.die} hit points if the whole day was rest",
+        "hit die": "a Hit Die, or two after a hearty meal",
+    }[rest.healing]
     return [f"{night} removes a level of exhaustion, and restores {healing}."]
 
 
 def _load(rules: Ruleset) -> list[str]:
     load = rules.load
     return [
-        f"A person carries up to {load.pounds_per_strength:g} lb for each point of Strength.",
-        f"Over {_share(load.heavy_from)} of its limit, the party goes at {_share(load.heavy_speed)} speed."
-        * (load.heavy_speed < 1),
+        f"A person carries up to {weight(load.pounds_per_strength, rules)} for each point of Strength.",
+        f"A slot is {load.slot_pounds:g} lb." * bool(load.slot_pounds),
+        *(f"Over {_share(each.over)} of that, the party goes at {_share(each.speed)} speed." for each in load.burdens),
     ]
 
 

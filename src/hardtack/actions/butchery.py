@@ -1,0 +1,48 @@
+"""The butchering calculator, which needs no campaign."""
+
+import re
+from typing import Literal
+
+from hardtack.content.game import Game, game
+from hardtack.content.rulesets import ruleset
+from hardtack.errors import HardtackError
+from hardtack.rules.carcass import Butchery, Carcasses, butchery, rations_in
+
+POUNDS_A_KILO = 2.20462
+MOST_POUNDS, MOST_CARCASSES = 1_000_000, 1000
+_WEIGHT = re.compile(r"((?:\d{1,3}(?:,\d{3})+|\d{1,9})(?:\.\d+)?) ?(|lbs?|pounds?|kgs?|kilos?|kilograms?)\.?")
+
+Way = Literal["usual", "quick", "detailed"]
+
+
+def weighed(animal: str, weight: str, dressed: bool, count: int, rules: Carcasses) -> Game:
+    """What is to be butchered. With a weight, any name will do."""
+    if not 1 <= count <= MOST_CARCASSES:
+        raise HardtackError(f"Give from 1 to {MOST_CARCASSES:,} carcasses, not {count:,}.")
+    if not weight:
+        if dressed or not animal:
+            raise HardtackError(
+                "Give an animal or a monster, or a weight such as 140 or 60 kg. Field-dressed needs a weight."
+            )
+        return game(animal, rules)
+    match = _WEIGHT.fullmatch(weight.strip().lower())
+    pounds = float(match[1].replace(",", "")) * (POUNDS_A_KILO if match[2].startswith("k") else 1) if match else 0
+    if not 0 < pounds <= MOST_POUNDS:
+        raise HardtackError(
+            f'"{weight[:40]}" is not a weight from above 0 to {MOST_POUNDS:,} lb. Write it like 140 or 60 kg.'
+        )
+    try:
+        known = game(animal, rules)
+    except HardtackError:
+        known = Game(" ".join(animal.split())[:80] or "carcass", 0)
+    return known._replace(pounds=pounds * (rules.live_to_dressed if dressed else 1))
+
+
+def reckon(
+    animal: str = "", weight: str = "", dressed: bool = False, count: int = 1, way: Way = "usual", snakes: bool = False
+) -> Butchery:
+    """`weight` is in pounds, or says kg. `way` can count the organs apart, and `snakes` doubles a snake."""
+    rules = ruleset("5e").carcass
+    beast = weighed(animal, weight, dressed, count, rules)
+    times = rules.snake_times if snakes and (beast.snake or not animal) else 1
+    return butchery(beast.pounds, count, count * times * rations_in(beast.pounds, rules, way), rules)

@@ -1,0 +1,135 @@
+"""Work that takes time: what is done as it begins, and what comes of it at the end."""
+
+import math
+from collections.abc import Callable
+
+from msgspec import structs
+
+from hardtack.actions import larder
+from hardtack.actions.diary import Diary
+from hardtack.actions.rulings import forecast
+from hardtack.actions.scene import Scene
+from hardtack.campaign.play import Pause
+from hardtack.campaign.stashes import STASHES, Cache, Carcass
+from hardtack.dice.keyed import TableDice
+from hardtack.errors import HardtackError
+from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.orders import Errand
+from hardtack.journey.position import DAY
+from hardtack.journey.setting import Setting
+from hardtack.journey.telling import amount, duration
+from hardtack.rules.carcass import salt_pounds
+from hardtack.rules.provisions import PORTIONS
+from hardtack.rules.search import search
+from hardtack.rules.weather import CLOUD
+
+DAYLIGHT = 12 * 60
+_WORDS = {"dry": ("drying", "dried meat"), "smoke": ("smoking", "smoked meat"), "salt": ("salting", "salted meat")}
+
+
+def begin(scene: Scene, errand: Errand) -> Errand:
+    """Meat to be preserved leaves the stores at once, so it neither spoils nor is lost if the party is called away."""
+    if errand.kind != "preserve" or errand.stash:
+        return errand
+    diary, dice, meat = Diary(scene), scene.dice(), errand.portions
+    until, ruined = _PRESERVES[errand.matter](scene, meat, dice)
+    scene.party.take_food(meat)
+    doing, name = _WORDS[errand.matter]
+    number = larder.leave(scene, Cache, name, keeps=meat, ready=until, ruined=ruined)
+    time = duration(until - scene.position.now)
+    text = f"The party sets about {doing} {amount(meat, 'ration')}, which will take {time}."
+    diary.rolled(dice)
+    diary.add("note", text, text)
+    diary.close()
+    scene.position.tally = dice.tally
+    return structs.replace(errand, stash=number, until=until)
+
+
+def _dry(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
+    """So many hours of daylight. Under cloud it takes twice the sun; rain or fog before the end spoils it."""
+    position, rules = scene.position, scene.rules
+    climate = rules.climate[scene.country.climates[scene.country.climate[scene.grid.index(position.at)]]]
+    if climate.wet_days[rules.calendar.date(position.day).climate_month] >= rules.carcass.humid_from:
+        raise HardtackError("The air here is too humid at this season, and the meat would spoil. Smoke or salt it.")
+    if position.state.get("precipitation", 0) > CLOUD:
+        raise HardtackError("Meat would spoil in today's damp. Smoke or salt it, or wait for a dry day.")
+    sun, minute = 60.0 * min(dice.total("drying", rules.carcass.drying_hours), 100), position.minute
+    for day in forecast(scene.campaign, 20):
+        strength = 0.5 if day.precipitation else 1
+        hours_of_it = max(DAYLIGHT - minute, 0) * strength
+        if day.precipitation > CLOUD or sun <= hours_of_it:
+            ends = DAYLIGHT if day.precipitation > CLOUD else minute + math.ceil(sun / strength)
+            return (day.day - 1) * DAY + ends, day.precipitation > CLOUD
+        sun, minute = sun - hours_of_it, 0
+    return position.now + 20 * DAY, False
+
+
+def _smoke(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
+    return scene.position.now + math.ceil(meat / PORTIONS / scene.rules.carcass.smoked_a_day * DAY), False
+
+
+def _salt(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
+    rules, party = scene.rules.carcass, scene.party
+    if (salt := math.ceil(salt_pounds(meat / PORTIONS, rules))) > party.has("salt"):
+        raise HardtackError(
+            f"That takes {salt} lb of salt, and the party has {party.has('salt')}. Settlements sell it."
+        )
+    party.use_up("salt", salt)
+    return scene.position.now + math.ceil(60 * meat / PORTIONS / rules.salted_an_hour), False
+
+
+_PRESERVES: dict[str, Callable[[Scene, int, TableDice], tuple[int, bool]]] = {
+    "dry": _dry,
+    "smoke": _smoke,
+    "salt": _salt,
+}
+
+
+def finish(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, dice: TableDice) -> Pause:
+    errand = setting.errand
+    if errand.kind == "search":
+        return _search(scene, diary, trip, setting, dice)
+    stash = scene.campaign.get(STASHES, errand.stash)
+    if errand.kind == "cache":
+        text = _bury(scene, min(errand.portions, scene.party.food))
+    elif isinstance(stash, Cache):
+        text = larder.open_cache(scene, errand.stash, stash)
+    elif isinstance(stash, Carcass):
+        text = _butcher(scene, errand.stash, stash)
+    else:
+        text = "There is nothing left to work on."
+    diary.add("work", text, text)
+    return Pause("done", text)
+
+
+def _search(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, dice: TableDice) -> Pause:
+    crew = setting.crew
+    who = crew.best(crew.ranked(lambda member: [member.skill("perception")]), trip)
+    skill = crew.check(crew.skill("perception").take(who), who, trip.exhaustion.take(who))
+    dc = scene.country.terrain(scene.position.at).search_dc
+    found = scene.discover(dice, True) if search(who, skill, dc, scene.rules.search, dice).item() else []
+    diary.rolled(dice)
+    if found:
+        return Pause("searched", diary.sites(found), sites=[marker.id for marker in found])
+    text = "The party searches for a watch, and finds nothing."
+    diary.add("search", text, text)
+    return Pause("searched", text)
+
+
+def _butcher(scene: Scene, number: int, carcass: Carcass) -> str:
+    scene.campaign.put(STASHES, None, number)
+    days = scene.rules.provisions.fresh_days - (scene.position.day - carcass.day)
+    if days < 1:
+        return f"The meat of the {carcass.name} has turned before the work is done."
+    larder.stock_fresh(scene, [0] * (days - 1) + [carcass.portions])
+    keeps = "until morning" if days == 1 else f"for {days} days"
+    return f"The party butchers the {carcass.name}: {amount(carcass.portions, 'ration')} of fresh meat, good {keeps}."
+
+
+def _bury(scene: Scene, food: int) -> str:
+    party = scene.party
+    before = list(party.fresh)
+    party.take_food(food)
+    fresh = [was - now for was, now in zip(before, party.fresh, strict=True)]
+    larder.leave(scene, Cache, "cache", keeps=food - sum(fresh), fresh=fresh)
+    return f"The party hides {amount(food, 'ration')} here."

@@ -1,0 +1,134 @@
+"""Living off the land, by the GM's command: gathering, visiting traps, butchering, preserving and caching."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec import structs
+
+from hardtack.actions import hunt, larder
+from hardtack.actions.diary import Diary
+from hardtack.actions.expedition import Played
+from hardtack.actions.orders import changed
+from hardtack.actions.scene import Scene
+from hardtack.actions.travel import journey, last_minute, play
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.stashes import Carcass, Traps
+from hardtack.errors import HardtackError
+from hardtack.journey import bands
+from hardtack.journey.crew import Crew
+from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.orders import Errand
+from hardtack.journey.position import DAY
+from hardtack.journey.setting import Setting
+from hardtack.journey.telling import amount
+from hardtack.rules.gathering import Method
+from hardtack.rules.movement import WATCH
+from hardtack.rules.provisions import PORTIONS, portions
+
+
+def hindrance(method: Method, trip: Expeditions, setting: Setting) -> str:
+    """Why a method cannot be used here and now; empty if it can."""
+    if not bands.well_placed(method, trip, setting).item():
+        return "needs a river, lake, sea or swamp" if method.by_water else "needs dry land"
+    if not bands.equipped(method, trip, setting).item():
+        gear = [next((n for n, each in setting.rules.gear.items() if each.use == use), use) for use in method.needs]
+        return f"needs gear: {' or '.join(gear)}" + " (a bow needs arrows)" * ("missile" in method.needs)
+    return ""
+
+
+def gather(
+    campaign: Campaign, groups: Sequence[Mapping[str, object]], quarry: str = "", no_stop: bool = False
+) -> Played:
+    """Send out bands, each a `method` with its `members` and perhaps a `dc`. It takes the longest one's time."""
+    if not groups:
+        raise HardtackError("Choose a way of gathering.")
+    with campaign.change("gather"):
+        scene = Scene(campaign)
+        orders = changed(scene, scene.orders, {"gathering": list(groups)})
+        errand = Errand("gather", orders, no_stop=no_stop, matter=quarry and hunt.spoor_of(scene, quarry))
+        setting, trip = scene.setting(errand), scene.muster()
+        methods = [bands.method_of(band, setting) for band in orders.gathering]
+        for band, method in zip(orders.gathering, methods, strict=True):
+            if why := hindrance(method, trip, setting):
+                raise HardtackError(f"{band.method.capitalize()} {why}.")
+            if not bands.members_of(band, trip, setting).any():
+                raise HardtackError(f"Nobody who is to go {band.method} is on their feet.")
+            if method.kind == "big game" and not (quarry or hunt.quarries(scene)):
+                raise HardtackError("No big game lives here. Name a quarry, or choose another method.")
+        by_water = setting.country.spring.take(trip.at).item()
+        watches = max(method.watches * (method.kind != "water" or not by_water) for method in methods)
+        if not any(method.roams for method in methods):
+            return play(scene, structs.replace(errand, until=scene.position.now + watches * WATCH))
+        if scene.position.minute or trip.weary or trip.storm:
+            raise HardtackError(
+                "A hunt takes a whole day from dawn, and not a stormy one or a day of rest. Camp first."
+            )
+        orders = structs.replace(orders, forage="always", seek_water=False)
+        day = journey(scene, "", (), "", 1, None) if scene.situation.goals or scene.situation.direction else None
+        where = structs.replace(errand, kind="camp", until=last_minute(scene, 1)) if day is None else day
+        return play(scene, structs.replace(where, orders=orders, no_stop=no_stop, matter=errand.matter))
+
+
+def check_traps(campaign: Campaign) -> str:
+    with campaign.change("visit traps"):
+        scene = Scene(campaign)
+        if not larder.here(scene, Traps):
+            raise HardtackError("The party has no traps in this hex.")
+        diary, dice = Diary(scene), scene.dice()
+        if not (text := " ".join(hunt.visit_traps(scene, dice))):
+            raise HardtackError("Traps can be visited once a day, from the day after they are set.")
+        diary.rolled(dice)
+        diary.add("work", text, text)
+        diary.close()
+        scene.position.tally = dice.tally
+        scene.save()
+        return text
+
+
+def butcher(campaign: Campaign, number: int | None = None, no_stop: bool = False) -> Played:
+    """The carcass with this number, or the newest one here."""
+    with campaign.change("butcher"):
+        scene = Scene(campaign)
+        if not (carcasses := larder.here(scene, Carcass, number)):
+            raise HardtackError("There is no such carcass in this hex that is still good. Record a kill first.")
+        number, carcass = carcasses.popitem()
+        until = scene.position.now + round(carcass.hours * 60)
+        if until > (carcass.day - 1 + scene.rules.provisions.fresh_days) * DAY:
+            raise HardtackError(f"The {carcass.name} would spoil before the work was done. Record a smaller kill.")
+        return play(scene, Errand("butcher", scene.orders, until=until, no_stop=no_stop, stash=number))
+
+
+def _some_of(rations: float | None, most: int, what: str) -> int:
+    if not most:
+        raise HardtackError(f"The party has no {what}.")
+    if rations is not None and not 0.01 <= rations <= most / PORTIONS:
+        raise HardtackError(f"Give up to {amount(most, 'ration')}, not {rations:g}.")
+    return most if rations is None else portions(rations)
+
+
+def preserve(
+    campaign: Campaign, way: Literal["dry", "smoke", "salt"], rations: float | None = None, no_stop: bool = False
+) -> Played:
+    """Turn fresh food into rations that keep: by default all of it, or all that can be smoked before it turns."""
+    with campaign.change(f"{way} meat"):
+        scene = Scene(campaign)
+        fresh = scene.party.fresh
+        days = max((day for day, lot in enumerate(fresh, 1) if lot), default=0)
+        most = min(sum(fresh), portions(days * scene.rules.carcass.smoked_a_day)) if way == "smoke" else sum(fresh)
+        meat = _some_of(rations, most, "fresh food. Butcher a carcass first")
+        return play(scene, Errand("preserve", scene.orders, no_stop=no_stop, matter=way, portions=meat))
+
+
+def cache(campaign: Campaign, rations: float | None = None, no_stop: bool = False) -> Played:
+    """Hide food in this hex, the first to spoil first: by default the fresh food that cannot be carried."""
+    with campaign.change("cache food"):
+        scene = Scene(campaign)
+        if rations is None:
+            crew, trip = Crew(scene.party, scene.orders, scene.rules), scene.muster()
+            over = math.ceil((crew.load(trip) - crew.limit(trip)).item() / scene.rules.provisions.fresh_pounds)
+            if (rations := min(over, sum(scene.party.fresh) / PORTIONS)) <= 0:
+                raise HardtackError("The party can carry all its fresh food. Say how many rations to cache.")
+        until = scene.position.now + round(60 * scene.rules.carcass.cache_hours)
+        food = _some_of(rations, scene.party.food, "food")
+        return play(scene, Errand("cache", scene.orders, until=until, no_stop=no_stop, portions=food))

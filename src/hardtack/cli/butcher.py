@@ -1,0 +1,34 @@
+"""`hardtack butcher`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from hardtack.actions.butchery import reckon
+from hardtack.cli.output import json_option, report
+from hardtack.rules.carcass import Butchery
+
+
+def _lines(meat: Butchery) -> Iterator[str]:
+    hours = meat.butcher_hours
+    yield f"{meat.rations:,g} ration{'s' * (meat.rations != 1)}, from a live weight of {meat.live_lb:,g} lb."
+    yield f"Fresh, it weighs {meat.fresh_lb:,g} lb; as jerky, {meat.jerky_lb:,g} lb."
+    yield f"Butchering: {f'{hours * 60:.0f} minutes' if hours < 1 else f'{hours:,g} hour' + 's' * (hours != 1)}."
+    yield f"To keep it: 8 to 14 hours of sun, {meat.smoke_days:,g} day{'s' * (meat.smoke_days != 1)} of smoke, " + (
+        f"or {meat.salt_lb:,g} lb of salt."
+    )
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[ANIMAL]")
+@click.option("--weight", default="", help="Of one, in pounds or as in 60kg.")
+@click.option("--dressed", is_flag=True, help="The weight is field-dressed, not live.")
+@click.option("--count", default=1, help="How many.")
+@click.option("--way", type=click.Choice(["usual", "quick", "detailed"]), default="usual", help="How to reckon it.")
+@click.option("--snakes", is_flag=True, help="A snake gives double.")
+@json_option
+def butcher(words: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Work out the rations on an animal, a monster or a weight."""
+    meat = reckon(" ".join(words), **options)
+    report(meat, as_json, lambda: _lines(meat))

@@ -1,0 +1,179 @@
+"""The commands for living off the land."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from hardtack.actions import larder, mythic, provender
+from hardtack.actions.prospects import Prospects, prospects
+from hardtack.campaign.file import Campaign
+from hardtack.cli.arguments import bands_of
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.journal import verbose_option
+from hardtack.cli.output import json_option, report, wrapped
+from hardtack.cli.party import done
+from hardtack.cli.travel import no_stop_option, tell
+
+_rations = click.option("--rations", type=float, help="How many.")
+
+
+def _prospect_lines(known: Prospects) -> Iterator[str]:
+    yield f"{'Method':14} {'Time':9} {'Chance':>6} {'Rations':>8} {'A watch':>8}"
+    for each in known.methods:
+        figures = f"{each.chance:6.0%} {each.rations:8.1f} {each.a_watch:8.2f}"
+        notes = "; ".join(filter(None, (each.hindrance, each.note)))
+        yield f"{each.method:14} {each.time:9} {figures}  {notes}".rstrip()
+    yield wrapped(f"Big game here: {', '.join(known.quarries) or 'none'}.")
+    yield f"In season: {', '.join(known.in_season) or 'nothing'}."
+
+
+@click.command()
+@click.argument("groups", nargs=-1, metavar="[METHOD[=NAMES]]...")
+@click.option("--dc", type=int, help="Your own DC, in place of a rolled one.")
+@click.option("--quarry", default="", metavar="CREATURE", help="For big game: the creature whose spoor they follow.")
+@no_stop_option
+@verbose_option
+@json_option
+@on_campaign
+def gather(
+    campaign: Campaign,
+    groups: tuple[str, ...],
+    dc: int | None,
+    quarry: str,
+    no_stop: bool,
+    verbose: bool,
+    as_json: bool,
+) -> None:
+    """Forage, fish, trap or hunt, under the bones rules.
+
+    With no method, show what each can be expected to bring. To split the party, name each band:
+    gather hunting=Scout,Wren foraging=Cleric
+    """
+    if groups:
+        bands = [band | {"dc": dc} for band in bands_of(groups)]
+        tell(campaign, provender.gather(campaign, bands, quarry, no_stop), verbose, as_json)
+    else:
+        known = prospects(campaign, dc=dc)
+        report(known, as_json, lambda: _prospect_lines(known))
+
+
+@click.command()
+@json_option
+@on_campaign
+def traps(campaign: Campaign, as_json: bool) -> None:
+    """Visit the party's traps in this hex."""
+    done(campaign, wrapped(provender.check_traps(campaign)), as_json)
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[ANIMAL]")
+@click.option("--count", type=int, help="How many.")
+@click.option("--weight", default="", help="Of one, in pounds or as in 60kg.")
+@click.option("--dressed", is_flag=True, help="The weight is field-dressed, not live.")
+@json_option
+@on_campaign
+def kill(campaign: Campaign, words: tuple[str, ...], as_json: bool, **carcass: Any) -> None:
+    """Record a kill as a carcass. With no animal, it is what the party just met."""
+    done(campaign, wrapped(larder.kill(campaign, " ".join(words), **carcass)), as_json)
+
+
+@click.command()
+@click.argument("plant")
+@click.argument("amount", type=float)
+@json_option
+@on_campaign
+def harvest(campaign: Campaign, plant: str, amount: float, as_json: bool) -> None:
+    """Record pounds of acorns or berries, or potatoes' worth of tubers."""
+    done(campaign, larder.harvest(campaign, plant, amount), as_json)
+
+
+@click.group()
+def meat() -> None:
+    """Butcher, preserve, cache or give up food."""
+
+
+@meat.command("list")
+@json_option
+@on_campaign
+def list_(campaign: Campaign, as_json: bool) -> None:
+    """Show the party's carcasses, caches and traps, with their numbers."""
+    left = larder.left_behind(campaign)
+    lines = [f"{each.number:3}  {each.hex}{' (here)' * each.here}  {each.name}: {each.text}" for each in left]
+    report(left, as_json, lambda: lines or ["The party has left nothing anywhere."])
+
+
+@meat.command()
+@click.argument("number", type=int, required=False)
+@no_stop_option
+@verbose_option
+@json_option
+@on_campaign
+def butcher(campaign: Campaign, number: int | None, no_stop: bool, verbose: bool, as_json: bool) -> None:
+    """Cut a carcass here into fresh meat."""
+    tell(campaign, provender.butcher(campaign, number, no_stop), verbose, as_json)
+
+
+def _preserving(way: Any, about: str) -> None:
+    @meat.command(way, help=about)
+    @_rations
+    @no_stop_option
+    @verbose_option
+    @json_option
+    @on_campaign
+    def preserve(campaign: Campaign, rations: float | None, no_stop: bool, verbose: bool, as_json: bool) -> None:
+        tell(campaign, provender.preserve(campaign, way, rations, no_stop), verbose, as_json)
+
+
+_preserving("dry", "Dry fresh meat in the sun, if the weather allows.")
+_preserving("smoke", "Smoke fresh meat: a day for 10 rations.")
+_preserving("salt", "Salt fresh meat: 6 lb of salt for 10 rations.")
+
+
+@meat.command()
+@_rations
+@no_stop_option
+@verbose_option
+@json_option
+@on_campaign
+def cache(campaign: Campaign, rations: float | None, no_stop: bool, verbose: bool, as_json: bool) -> None:
+    """Hide food here: by default, the fresh food that cannot be carried."""
+    tell(campaign, provender.cache(campaign, rations, no_stop), verbose, as_json)
+
+
+@meat.command()
+@click.argument("number", type=int, required=False)
+@json_option
+@on_campaign
+def collect(campaign: Campaign, number: int | None, as_json: bool) -> None:
+    """Take up food that is cached here, or is done drying or soaking."""
+    done(campaign, larder.collect(campaign, number), as_json)
+
+
+@meat.command()
+@click.argument("number", type=int)
+@json_option
+@on_campaign
+def leave(campaign: Campaign, number: int, as_json: bool) -> None:
+    """Give up a carcass, a cache or traps."""
+    done(campaign, larder.abandon(campaign, number), as_json)
+
+
+@click.command("mythic")
+@click.option("--set", "number", type=(str, int), metavar="CREATURE N", help="Say how many are left.")
+@click.option("--untamed", metavar="HEX", help="Mark this hex's region untamed: there, anything goes.")
+@click.option("--settled", metavar="HEX", help="Take that mark off again.")
+@json_option
+@on_campaign
+def mythic_(
+    campaign: Campaign, number: tuple[str, int] | None, untamed: str | None, settled: str | None, as_json: bool
+) -> None:
+    """Show how many mythic beasts are left in the settled lands."""
+    if number:
+        done(campaign, mythic.set_population(campaign, *number), as_json)
+    elif place := untamed or settled:
+        done(campaign, mythic.set_untamed(campaign, place, bool(untamed)), as_json)
+    else:
+        left = mythic.census(campaign)
+        lines = [f"{count:5}  {name}" for name, count in left.items()]
+        report(left, as_json, lambda: lines or ["Under these rules, mythic beasts are not counted."])

@@ -1,0 +1,135 @@
+"""Bands that go out to gather by one of the Bones methods."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from hardtack.dice.batch import NO, ZERO, Dice, Ints, Mask, anyone
+from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
+from hardtack.journey.orders import Band
+from hardtack.journey.packs import fill_skins
+from hardtack.journey.setting import Setting
+from hardtack.rules import gathering
+from hardtack.rules.forage import group_modifier
+from hardtack.rules.gathering import Method
+from hardtack.rules.provisions import PORTIONS
+
+FALLBACK = "foraging"
+"""What a band does where its own method cannot be used."""
+
+
+class Attempt(NamedTuple):
+    group: Mask
+    succeeded: Mask
+    steps: Ints
+    met: Mask
+    """A natural 1."""
+
+
+def bands_of(setting: Setting) -> list[Band]:
+    return setting.orders.gathering or [Band(FALLBACK)]
+
+
+def method_of(band: Band, setting: Setting) -> Method:
+    return setting.rules.gathering.method[band.method]
+
+
+def members_of(band: Band, trip: Expeditions, setting: Setting) -> Mask:
+    crew = setting.crew
+    named = np.isin(crew.names, band.members)[:, None] if band.members else crew.forager
+    return np.broadcast_to(crew.able(trip) & named, trip.exhaustion.shape)
+
+
+def shoots(method: Method, trip: Expeditions, setting: Setting) -> Mask:
+    return (trip.ammunition > 0) & ("missile" in method.needs and "missile" in setting.crew.uses)
+
+
+def equipped(method: Method, trip: Expeditions, setting: Setting) -> Mask:
+    return shoots(method, trip, setting) | (not method.needs or bool(setting.crew.uses & {*method.needs} - {"missile"}))
+
+
+def well_placed(method: Method, trip: Expeditions, setting: Setting) -> Mask:
+    country = setting.country
+    return country.fishing.take(trip.at) if method.by_water else ~country.water.take(trip.at)
+
+
+def can_use(method: Method, trip: Expeditions, setting: Setting) -> Mask:
+    return equipped(method, trip, setting) & well_placed(method, trip, setting)
+
+
+def roams(trip: Expeditions, setting: Setting) -> Mask:
+    """Whether all the bands hunt on the move."""
+    methods = [method_of(band, setting) for band in bands_of(setting)]
+    if not all(method.roams for method in methods):
+        return NO
+    return np.asarray(np.all([can_use(method, trip, setting) for method in methods], 0))
+
+
+def attempt(band: Band, trip: Expeditions, setting: Setting, dice: Dice) -> Attempt:
+    """One group roll: a d20 and the members' average Survival or Nature."""
+    crew, country, rules = setting.crew, setting.country, setting.rules.gathering
+    method, group = method_of(band, setting), members_of(band, trip, setting)
+    easy = (
+        country.spring.take(trip.at)
+        if method.kind == "water"
+        else method.bountiful & (country.bounty.take(trip.at) > 0)
+    )
+    sure = anyone(group) & easy
+    trying = anyone(group) & ~sure
+    if band.dc is not None:
+        dc = ZERO + band.dc
+    else:
+        dc = (
+            country.water_dc.take(trip.at)
+            if method.kind == "water"
+            else gathering.difficulty(trying, method, rules, dice)
+        )
+    each = crew.check(crew.woodcraft, crew.rows, trip.exhaustion)
+    hindered = 2 * (group & (each.edge < 0)).sum(0) >= np.maximum(group.sum(0), 1)
+    thrown = ~shoots(method, trip, setting) & ("missile" in method.needs)
+    skill = each._replace(
+        modifier=group_modifier(group, each.modifier), edge=-(hindered | thrown).astype(np.int8), lucky=NO
+    )
+    total = dice.check("water search" if method.kind == "water" else "gathering", trying, skill, dc, group.argmax(0))
+    steps = trying * gathering.steps_over(total, dc, rules)
+    return Attempt(group, sure | (trying & (total >= dc)), steps, trying & (total - skill.modifier == 1))
+
+
+def gather(trip: Expeditions, setting: Setting, dice: Dice, band: Band) -> Outcome:
+    """Food waits for supper. Traps and big game are left to the table, which the report tells of them."""
+    method = method_of(band, setting)
+    if method.kind == "big game":
+        return trip, {"quarry": anyone(members_of(band, trip, setting))}
+    tried = attempt(band, trip, setting, dice)
+    report: Report = {"encounter": tried.met}
+    if method.kind == "water":
+        trip, filled = among(
+            trip.but(watered=trip.watered | tried.succeeded), tried.succeeded, fill_skins, setting.crew
+        )
+        return trip, report | filled | {"watered": tried.succeeded}
+    die = gathering.yield_die(tried.steps, method)
+    if method.kind != "catch":
+        return trip, report | {"traps": tried.succeeded * (1 + tried.steps), "trap_die": die}
+    found = PORTIONS * gathering.yields(tried.group & tried.succeeded, die, dice)
+    if (archers := tried.group & shoots(method, trip, setting)).any():
+        spent = gathering.ammunition_spent(archers, setting.crew.dex, setting.rules.gathering, dice)
+        trip = trip.but(ammunition=np.maximum(trip.ammunition - spent, 0).astype(np.int32))
+    return trip.but(found_food=trip.found_food + found, found_raw=trip.found_raw + found * method.raw), report | {
+        "catch": found
+    }
+
+
+def gather_or_forage(trip: Expeditions, setting: Setting, dice: Dice, band: Band) -> Outcome:
+    able = can_use(method_of(band, setting), trip, setting)
+    fallback = Band(FALLBACK, band.members, band.dc)
+    trip, report = among(trip, able, gather, setting, dice, band)
+    trip, other = among(trip, ~able & ~setting.country.water.take(trip.at), gather, setting, dice, fallback)
+    met, catch = (
+        report.get("encounter", NO) | other.get("encounter", NO),
+        report.get("catch", ZERO) + other.get("catch", ZERO),
+    )
+    return trip, report | {
+        "able": able,
+        "encounter": met | np.zeros_like(able),
+        "catch": catch + np.zeros_like(trip.at),
+    }

@@ -1,0 +1,81 @@
+"""The Bones ways of gathering food, and its traps."""
+
+from typing import Literal
+
+import numpy as np
+
+from hardtack.dice.batch import Dice, Ints, Mask
+from hardtack.rules.types import Count, Numbers, Share
+
+Die = Literal[4, 6, 8, 10, 12]
+LADDER = (4, 6, 8, 10, 12)
+
+
+class Method(Numbers, frozen=True):
+    kind: Literal["catch", "water", "snare", "pit", "big game"]
+    watches: Count
+    """6 is a whole day, from dawn."""
+    smallest: Die = 4
+    largest: Die = 4
+    needs: tuple[str, ...] = ()
+    """Gear with any one of these uses."""
+    raw: bool = True
+    by_water: bool = False
+    bountiful: bool = False
+    """Whether rich land makes the check needless."""
+    roams: bool = False
+    """Whether the party still makes a slow watch of progress."""
+
+
+class Gathering(Numbers, frozen=True):
+    base_dc: Count
+    margin: Count
+    uncooked: Share
+    moving_speed: Share
+    ammunition_die: Die
+    mythic_types: tuple[str, ...]
+    mythic_numbers: tuple[tuple[float, str], ...]
+    method: dict[str, Method]
+
+
+def difficulty(trying: Mask, method: Method, rules: Gathering, dice: Dice) -> Ints:
+    return dice.roll("gathering DC", trying, 1, method.smallest, np.array([rules.base_dc]))
+
+
+def steps_over(total: Ints, dc: Ints, rules: Gathering) -> Ints:
+    """How many full margins a check has to spare."""
+    steps: Ints = np.maximum(total - dc, 0) // max(rules.margin, 1)
+    return steps
+
+
+def yield_die(steps: Ints, method: Method) -> Ints:
+    """The smallest die, a size larger for each step, up to the largest."""
+    die: Ints = np.minimum(method.smallest + 2 * steps, method.largest)
+    return die
+
+
+def yields(heads: Mask, die: Ints, dice: Dice) -> Ints:
+    """One roll for each who is marked in `heads`, added up for each trial."""
+    total = np.zeros(heads.shape[-1], np.int32)
+    for sides in LADDER:
+        if (rolling := heads & (die == sides)).any():
+            total += np.atleast_2d(rolling * dice.roll("food found", rolling, 1, sides)).sum(0, dtype=np.int32)
+    return total
+
+
+def ammunition_spent(hunters: Mask, dexterity: Ints, rules: Gathering, dice: Dice) -> Ints:
+    spent: Ints = (hunters * np.maximum(dice.roll("ammunition", hunters, 1, rules.ammunition_die, -dexterity), 0)).sum(
+        0
+    )
+    return spent
+
+
+def trap_die(days: int) -> int:
+    """A d12 after one day, and a size smaller for each further day."""
+    return LADDER[max(len(LADDER) - days, 0)]
+
+
+def visit_trap(visited: Mask, days: int, dice: Dice) -> tuple[Mask, Mask]:
+    """Whether one trap holds a catch, and whether something went wrong with it."""
+    face = dice.roll("trap", visited, 1, trap_die(days))
+    return visited & (face == 1), visited & (face == trap_die(days))
