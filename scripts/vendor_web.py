@@ -21,10 +21,9 @@ PACKAGES = {
     },
 }
 ICONS = """arrow-up backpack book-open check chevron-down chevron-right cloud-sun coins compass copy dices download
-droplet ellipsis eraser keyboard eye eye-off flag folder-open footprints gavel hourglass locate-fixed map map-pin maximize menu
-message-circle
-minus moon mouse-pointer-2 notebook-pen paintbrush pencil plus qr-code redo-2 refresh-cw route scroll-text search
-spline sun swords tent trash undo-2 upload users weight wheat x"""
+droplet ellipsis eraser eye eye-off flag folder-open footprints gavel hourglass keyboard locate-fixed map map-pin
+maximize menu message-circle minus moon mouse-pointer-2 notebook-pen paintbrush pencil plus qr-code redo-2 refresh-cw
+route scroll-text search spline sun swords tent trash undo-2 upload users weight wheat x"""
 
 
 def download(package: str, folder: Path) -> Path:

@@ -85,3 +85,15 @@ def open_page(browser, start_table):
     for page in pages:
         page.context.close()
     assert not errors
+
+
+@pytest.fixture
+def gm(start_table, open_page):
+    """Open the GM screen on the campaign of that name."""
+
+    def open_(name="test", **options):
+        page = open_page(start_table(name).gm_link(), **options)
+        page.get_by_role("application").wait_for()
+        return page
+
+    return open_

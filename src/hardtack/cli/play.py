@@ -21,6 +21,7 @@ def play(port: int, lan: bool, no_browser: bool, file: str | None) -> None:
     It prints the GM's address, then the players'.
     """
     import asyncio
+    import signal
     import threading
     import webbrowser
 
@@ -37,5 +38,6 @@ def play(port: int, lan: bool, no_browser: bool, file: str | None) -> None:
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[table.gm_link()], daemon=True).start()
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # even for a job started in the background
     with suppress(KeyboardInterrupt):
         asyncio.run(serve(table, port, lan, ready))

@@ -50,7 +50,7 @@ ACTIONS: Calls[object] = by_name(
 
 QUESTIONS: Calls[object] = by_name(
     *(planning.route, planning.plan, rulings.forecast, look.look, key.find, key.lore, key.tables),
-    *(choices.choices, choices.market, choices.member_sheet),
+    *(choices.market, choices.member_sheet),
     *(pages.diary, pages.site_plan, pages.mapped_hexes),
 )
 """These read it."""

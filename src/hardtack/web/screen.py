@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from hardtack.actions.charts import chart
+from hardtack.actions.choices import choices
 from hardtack.actions.key import SiteEntry
 from hardtack.actions.pages import diary, site_pages
 from hardtack.actions.pins import Pinned, pins
@@ -24,6 +25,7 @@ class Screen(Struct):
     status: Status
     found: list[SiteEntry]
     """The sites that have stopped the clock."""
+    choices: dict[str, object]
     map: MapState
     first_day: int
     """Of `journal`."""
@@ -45,6 +47,7 @@ def screen(campaign: Campaign, table: Table, maps: Maps) -> Screen:
         campaign.revision,
         now,
         site_pages(campaign, now.pause.sites if now.pause else []),
+        choices(campaign),
         maps.state(chart(campaign)),
         first_day,
         diary(campaign, first_day),

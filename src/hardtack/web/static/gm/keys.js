@@ -31,8 +31,9 @@ const OTHERS = {
 };
 
 export function onKey(event) {
+  if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) event.preventDefault();
   const typing = event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-  if (typing || event.altKey || !store.table?.file || !store.choices || store.lobby) return;
+  if (typing || event.altKey || !store.table?.file || store.lobby) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   if (event.ctrlKey || event.metaKey) {
     if (key !== "z" && key !== "y") return;

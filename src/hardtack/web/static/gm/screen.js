@@ -17,7 +17,6 @@ const PAGES = {
 };
 
 export function Screen() {
-  if (!store.choices) return null;
   const { Page, label } = PAGES[store.tab];
   return html`
     <div class="screen">

@@ -1,10 +1,10 @@
 // What the screen knows: `table` is the server's state, and the rest is where the GM is looking.
 import { Refusal, request } from "../shared/server.js";
-import { useEffect, useState } from "../shared/ui.js";
+import { useLayoutEffect, useState } from "../shared/ui.js";
 
-const FRESH = { selected: null, via: [], tab: "journal", chapter: "rumours", tool: null, dialog: null, choices: null, lobby: false };
+const FRESH = { selected: null, via: [], tab: "journal", chapter: "rumours", tool: null, dialog: null, lobby: false };
 
-export const store = { table: null, online: true, notice: null, ...FRESH };
+export const store = { table: null, choices: null, online: true, notice: null, ...FRESH };
 
 let redraw = () => {};
 export const onChange = (draw) => (redraw = draw);
@@ -18,9 +18,7 @@ export function update(changes) {
 export function hear(table) {
   const before = store.table;
   if (table.turn < before?.turn) return;
-  if (table.file === before?.file) return update({ table });
-  update({ table, ...FRESH });
-  if (table.file) ask("choices").then((choices) => update({ choices }));
+  update({ table, choices: table.choices, ...(table.file !== before?.file && FRESH) });
 }
 
 export const notify = (text, more = {}) => update({ notice: { text, ...more } });
@@ -79,7 +77,7 @@ export async function step(way) {
 export function useAnswer(name, given = {}, delay = 0) {
   const [got, setGot] = useState({});
   const key = JSON.stringify([name, given]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     const keep = (outcome) => wanted && setGot({ key, ...outcome });
     const refuse = (error) => (error instanceof Refusal ? keep({ refused: error.message }) : reportError(error));
@@ -89,5 +87,6 @@ export function useAnswer(name, given = {}, delay = 0) {
       clearTimeout(timer);
     };
   }, [key, store.table.revision]);
-  return given ? { ...got, waiting: got.key !== key } : {};
+  if (!given) return {};
+  return got.key === key ? got : { answer: got.answer, waiting: true };
 }

@@ -8,6 +8,7 @@ import { Line, Party } from "./marks.js";
 import { showEdition } from "./tiles.js";
 
 const READABLE_ZOOM = -1.5;
+const STROKE_PIXELS = 8;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const place = ([x, y]) => [-y, x];
@@ -29,7 +30,7 @@ function open(leaflet, map) {
   const whole = area(map.bounds).pad(0.02);
   const zoom = leaflet.getBoundsZoom(whole);
   if (zoom >= READABLE_ZOOM - 0.25) leaflet.setView(whole.getCenter(), Math.min(zoom, -0.25));
-  else leaflet.setView(place(centre(map.grid, map.party)), READABLE_ZOOM + 0.25);
+  else leaflet.setView(place(centre(map.grid, map.party)), READABLE_ZOOM + 0.25).panInsideBounds(area(map.bounds), { animate: false });
 }
 
 /**
@@ -61,7 +62,7 @@ export function HexMap({ map, selected, onHex, onDrag, children }) {
     open(leaflet, map);
     own.sheets = [sheet(leaflet, "lettering"), sheet(leaflet, "marks")];
     own.sheets[0].bringToFront();
-    const resizing = new ResizeObserver(() => leaflet.invalidateSize());
+    const resizing = new ResizeObserver(() => leaflet.invalidateSize({ pan: false }));
     resizing.observe(element.current);
     return () => {
       resizing.disconnect();
@@ -98,7 +99,7 @@ export function HexMap({ map, selected, onHex, onDrag, children }) {
 
   useEffect(() => void show(map.party), [String(map.party)]);
   useEffect(() => void (own.pointed !== String(selected) && show(selected)), [String(selected)]);
-  useEffect(() => void own.leaflet.dragging[onDrag ? "disable" : "enable"](), [Boolean(onDrag)]);
+  useLayoutEffect(() => void own.leaflet.dragging[onDrag ? "disable" : "enable"](), [Boolean(onDrag)]);
 
   function onKeyDown(event) {
     const step = ARROWS[event.key];
@@ -116,6 +117,15 @@ export function HexMap({ map, selected, onHex, onDrag, children }) {
     if (event.type === "pointerdown") own.pointed = String(hexOf(event));
     if (!onDrag || !event.isPrimary || !(done ? event.button === 0 : event.buttons === 1)) return;
     if (event.type === "pointerdown") element.current.setPointerCapture(event.pointerId);
+    else if (!own.dragged) return; // the press began somewhere else
+    // A quick stroke jumps many pixels at a time, and must miss no hex on its way.
+    const from = event.type === "pointerdown" ? event : own.dragged;
+    const [dx, dy] = [event.clientX - from.clientX, event.clientY - from.clientY];
+    for (let left = Math.hypot(dx, dy) - STROKE_PIXELS; left > 0; left -= STROKE_PIXELS) {
+      const share = left / Math.hypot(dx, dy);
+      onDrag(hexOf({ clientX: event.clientX - dx * share, clientY: event.clientY - dy * share }), false);
+    }
+    own.dragged = done ? null : event;
     onDrag(hexOf(event), done);
   }
 

@@ -10,8 +10,7 @@ import { Tools, useTool } from "./tools.js";
 /** The journey to the chosen hex; or with none chosen, the one that is under way. */
 function wayInView({ status, map }) {
   const { selected, via, tool } = store;
-  if (tool) return null;
-  if (selected && (via.length || !same(selected, map.party))) {
+  if (selected && !tool && (via.length || !same(selected, map.party))) {
     return { to: label(map.grid, selected), via: via.map((hex) => label(map.grid, hex)), chosen: true };
   }
   return status.bound.length && unlabel(status.bound[0]) ? { to: status.bound.at(-1), via: status.bound.slice(0, -1) } : null;
@@ -33,7 +32,7 @@ export function Board() {
     <main class="board">
       <div class="chart">
         <${HexMap} map=${table.map} selected=${selected} onHex=${tool?.onHex ?? choose} onDrag=${tool?.onDrag}>
-          ${route.answer && html`<${Line} grid=${grid} hexes=${route.answer.hexes.map(unlabel)} kind="route" />`}
+          ${route.answer && !tool && html`<${Line} grid=${grid} hexes=${route.answer.hexes.map(unlabel)} kind="route" />`}
           ${way?.via.map((each, n) => html`
             <${Standing} key=${each} grid=${grid} hex=${unlabel(each)} kind="waypoint"><circle r="26" /><text y="12">${n + 1}</text><//>`)}
           ${way && !way.chosen && html`<${Outline} grid=${grid} hex=${unlabel(way.to)} kind="selected believed" />`}

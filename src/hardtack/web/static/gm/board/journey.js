@@ -9,6 +9,7 @@ import { OddsLine } from "./odds.js";
 
 const NO_STOP = { label: "Do not stop: only note what happens", type: "check", size: "whole" };
 const DAYS = { label: "Days, counting today", type: "number", min: 1 };
+const LONG_DAYS = 25;
 const HEX_LIST = /[\s;]+|,\s+/;
 
 function Travel({ way }) {
@@ -36,10 +37,11 @@ const Wait = () => html`
 function Heading({ way, route }) {
   const { status } = store.table;
   const { selected, via } = store;
-  if (!way && !status.bound.length) return html`<p class="hint">Click a hex to read its key and see the way there.</p>`;
-  const where = way?.chosen ? { to: way.to, via: way.via } : {};
+  if (!way && !status.bound.length) return html`<p class="heading empty">Click a hex to read its key and see the way there.</p>`;
+  const where = way?.chosen ? { to: way.to, via: way.via } : { to: "" };
   const title = way ? `${way.chosen ? "To" : "Bound for"} ${way.to}` : `Heading ${status.bound[0]}`;
-  const blocked = !route.waiting && route.refused;
+  const blocked = route.refused;
+  const passing = way?.chosen && same(selected, via.at(-1));
   // A card has its own button for going on.
   const held = !way?.chosen && status.pause && status.interrupted;
   return html`
@@ -49,13 +51,14 @@ function Heading({ way, route }) {
           <b class="where">${title}</b>${way?.via.length > 0 && ` by ${way.via.join(", ")}`}
           ${route.answer && html`<span> ${counted(route.answer.miles, "mile")} · ${counted(route.answer.days, "day")} of marching</span>`}
         </p>
-        ${blocked ? html`<small class="bad">${route.refused}</small>` : way?.chosen && route.answer && html`<${OddsLine} where=${where} days=${route.answer.days} />`}
-        ${way?.chosen && same(selected, via.at(-1)) && html`<small class="good">Now click the next hex.</small>`}
+        ${blocked && html`<small class="bad">${route.refused}</small>`}
+        ${passing && html`<small class="good">Now click the next hex.</small>`}
+        ${route.answer && !passing && html`<${OddsLine} where=${where} to=${way.to} quick=${way.chosen && route.answer.days < LONG_DAYS} />`}
       </div>
       <div class="row">
         ${way?.chosen && html`
           <${Button} kind="quiet" icon="x" label="Forget this route" onClick=${() => update({ selected: null, via: [] })} />
-          <${Button} icon="map-pin" title="Go by way of this hex" disabled=${blocked || same(selected, via.at(-1))}
+          <${Button} icon="map-pin" title="Go by way of this hex" disabled=${blocked || passing}
             onClick=${() => update({ via: [...via, selected] })}>Waypoint<//>`}
         ${!held && html`
           <${Button} disabled=${blocked} onClick=${() => play("travel", { ...where, days: 1 })}>One day<//>

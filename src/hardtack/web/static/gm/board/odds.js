@@ -7,17 +7,16 @@ import { Refused } from "../parts/form.js";
 import { Facts } from "../parts/prose.js";
 import { openDialog, store, useAnswer } from "../store.js";
 
-// The line under the map is a quick look, taken once the GM has settled on a hex. A long journey waits to be asked for.
+// The line under the map is a quick look, taken once the GM has settled on a hex.
 const QUICK = { trials: 500, seed: 1 };
 const SETTLED_MS = 350;
-const LONG_DAYS = 25;
 
 const usually = ({ p10, p50, p90 }) => (p10 === p90 ? counted(p50, "day") : `${p10} to ${p90} days`);
 
-function Odds({ where }) {
+function Odds({ where, to }) {
   const { answer: odds, refused } = useAnswer("plan", where);
   return html`
-    <${Dialog} title="The odds of reaching ${where.to}">
+    <${Dialog} title="The odds of reaching ${to}">
       <${Refused} why=${refused} />
       ${!odds && !refused && html`<p class="empty">Playing the journey many times over…</p>`}
       ${odds && html`
@@ -37,13 +36,14 @@ function Odds({ where }) {
     <//>`;
 }
 
-export function OddsLine({ where, days }) {
-  const { answer: odds, waiting, refused } = useAnswer("plan", days < LONG_DAYS && { ...where, ...QUICK }, SETTLED_MS);
-  if (refused && !waiting) return html`<small class="bad">${refused}</small>`;
+/** Unless they are `quick`, the odds wait to be asked for. */
+export function OddsLine({ where, to, quick }) {
+  const { answer: odds, waiting, refused } = useAnswer("plan", quick && { ...where, ...QUICK }, SETTLED_MS);
+  if (refused) return html`<small class="bad">${refused}</small>`;
   const risks = odds && { lost: odds.p_lost, hungry: odds.p_hungry, thirsty: odds.p_thirsty, "a death": odds.p_death };
   const said = odds && !waiting && [
     odds.p_arrive > 0 ? `Likely ${usually(odds.days)}` : "They would not arrive",
     ...Object.entries(risks).filter(([, share]) => share >= 0.005).map(([risk, share]) => `${risk} ${percent(share)}`),
   ];
-  return html`<small>${said && `${said.join(" · ")} · `}<button type="button" class="link" onClick=${() => openDialog(Odds, { where })}>Odds</button> </small>`;
+  return html`<small>${said && `${said.join(" · ")} · `}<button type="button" class="link" onClick=${() => openDialog(Odds, { where, to })}>Odds</button> </small>`;
 }

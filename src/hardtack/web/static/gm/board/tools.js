@@ -1,7 +1,7 @@
 // The tools that change the map. A stroke of paint, or a whole river, is one action and one undo.
 import { corners, label, same } from "../../map/hexes.js";
 import { Line } from "../../map/marks.js";
-import { Button, html, useEffect, useRef, useState } from "../../shared/ui.js";
+import { Button, html, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
 import { Prompt } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Menu } from "../parts/menu.js";
@@ -49,7 +49,7 @@ export function useTool() {
   const [hexes, setHexes] = useState([]);
   const stroke = useRef([]);
   const keep = (all) => setHexes((stroke.current = all));
-  useEffect(() => keep([]), [store.tool]);
+  useLayoutEffect(() => keep([]), [store.tool]);
   const { answer: known } = useAnswer("mapped_hexes", store.tool === "reveal" && {});
   const tool = TOOLS[store.tool];
   if (!tool) return null;

@@ -45,17 +45,18 @@ export function Journal() {
   const [rolled, setRolled] = useState(Boolean(sessionStorage.rolled));
   const [from, setFrom] = useState();
   const { answer: longer } = useAnswer("diary", from && { first_day: from });
-  const entries = longer ?? table.journal;
-  const firstDay = from ?? table.first_day;
+  const entries = [...(longer ?? []).filter((entry) => entry.day < table.first_day), ...table.journal];
+  const firstDay = Math.min(from ?? Infinity, table.first_day);
+  const dayStarts = new Map(entries.map((entry, n) => [entry.day, n]).reverse());
   const page = useRef();
   const begun = entries.some((entry) => entry.kind !== "opening");
   useLayoutEffect(() => {
     page.current.scrollTop = begun ? page.current.scrollHeight : 0;
-  }, [table.revision, rolled, (from ? entries : []).at(-1)?.text]);
+  }, [table.revision, rolled]);
   return html`
     <div ref=${page} class="journal page" role="log" aria-label="Journal" tabindex="0">
       ${firstDay > 1 && html`<${Button} kind="quiet small" icon="arrow-up" onClick=${() => setFrom(Math.max(firstDay - EARLIER_DAYS, 1))}>Earlier days<//>`}
-      ${entries.map((entry) => html`<${Entry} entry=${entry} rolled=${rolled} />`)}
+      ${entries.map((entry, n) => html`<${Entry} key="${entry.day} ${n - dayStarts.get(entry.day)}" entry=${entry} rolled=${rolled} />`)}
       ${!entries.length && html`<p class="empty">Nothing has happened yet. Click a hex on the map, then Go.</p>`}
     </div>
     <footer class="spread">

@@ -4,6 +4,7 @@ import { Button, html } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
 import { Prompt } from "../parts/dialog.js";
 import { Editable, filled, Shown } from "../parts/editable.js";
+import { Prose } from "../parts/prose.js";
 import { act, openDialog, play, store, useAnswer } from "../store.js";
 import { Faction } from "./factions.js";
 import { Pin } from "./pins.js";
@@ -44,7 +45,8 @@ function Ground({ look }) {
         "Seat a faction here": look.sites.length > 0 && (() => act("add_faction", { hex })),
       }}>
       <p class="aloud">${look.read_aloud}</p>
-      <small>${[...look.rules, ...look.ways].join(" · ")}</small>
+      <ul class="rules">${look.rules.map((rule) => html`<li>${rule}</li>`)}</ul>
+      ${look.ways.map((way) => html`<small><${Prose} text=${way} /></small>`)}
     <//>`;
 }
 

@@ -46,6 +46,7 @@ const fieldsOf = (site) =>
     monster: { label: "Monster" },
     number: { label: "How many", type: "number", min: 0 },
     hoard: { label: "Hoard", type: "area" },
+    tale: { label: "A true thing for rumours to say", type: "area", placeholder: "Unchanged, if left empty" },
     hidden: { label: "Takes a search", type: "check" },
     landmark: { label: "Seen from afar", type: "check" },
   });

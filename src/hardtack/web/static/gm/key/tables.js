@@ -11,7 +11,7 @@ const COLUMNS = { low: "From", high: "To", creature: "Creature", number: "Number
 const span = ({ low, high }) => (low === high ? `${low}` : `${low}–${high}`);
 
 function EditTable({ table }) {
-  const [rows, setRows] = useState(table.rows);
+  const [rows, setRows] = useState(table.rows.map((row) => ({ number: "1", ...row })));
   const change = (n, column, value) => setRows(rows.with(n, { ...rows[n], [column]: value, ...(column === "creature" && { home: null }) }));
   const next = Number(rows.at(-1)?.high ?? 0) + 1;
   const save = ({ dice }) => act("edit_table", { key: table.key, dice, rows: rows.map((row) => ({ ...row, low: Number(row.low), high: Number(row.high) })) });

@@ -1,5 +1,5 @@
 import { Refusal } from "../../shared/server.js";
-import { Button, html, useEffect, useRef, useState } from "../../shared/ui.js";
+import { Button, html, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
 import { Field } from "./field.js";
 
 export const Refused = ({ why }) => why && html`<p class="refused" role="alert">${why}</p>`;
@@ -29,7 +29,7 @@ export function Form({ fields, submit, onSubmit, first, keeps, kind = "", below,
   const [typed, setTyped] = useState({});
   const [attempt, { busy, refused }] = useAttempt();
   const element = useRef();
-  useEffect(() => element.current.querySelector("[data-first]")?.focus(), []);
+  useLayoutEffect(() => element.current.querySelector("[data-first]")?.focus(), []);
   const shown = Object.entries(fields).filter(([, field]) => field);
   const valueOf = (name) => typed[name] ?? fields[name].value ?? (fields[name].type === "check" ? false : "");
   const read = (name) => (fields[name].type !== "number" ? valueOf(name) : valueOf(name) === "" ? undefined : Number(valueOf(name)));

@@ -4,16 +4,15 @@ import { showHex, store } from "../store.js";
 
 const HEX_NUMBER = /((?<![\w.,#-])(?:-?\d{2,3}\.-?\d{2,3}|-?\d\d-?\d\d)(?![\w-]|[.,]\d| (?:gp|sp|cp|ft|lb)\b))/;
 
-export function HexLink({ hex }) {
-  return html`<button type="button" class="link" onClick=${() => showHex(hex)}>${label(store.table.map.grid, hex)}</button>`;
-}
+const HexLink = ({ hex, children }) =>
+  html`<a href="#" class="link" onClick=${(event) => (event.preventDefault(), showHex(hex))}>${children}</a>`;
 
 /** Text in which each hex number leads to that hex. */
 export function Prose({ text }) {
   const { grid } = store.table.map;
   return text.split(HEX_NUMBER).map((part, n) => {
     const hex = n % 2 && unlabel(part);
-    return hex && onMap(grid, hex) && label(grid, hex) === part ? html`<${HexLink} hex=${hex} />` : part;
+    return hex && onMap(grid, hex) && label(grid, hex) === part ? html`<${HexLink} hex=${hex}>${part}<//>` : part;
   });
 }
 

@@ -5,9 +5,10 @@ import { Dialog, Prompt } from "../parts/dialog.js";
 import { Form } from "../parts/form.js";
 import { act, closeDialog, store, useAnswer } from "../store.js";
 
-const FIRST_ASKED = ["name", "class", "level", "hp", "str", "dex", "con", "int", "wis", "cha", "survival", "perception", "role"];
+const FIRST_ASKED = ["name", "class", "role", "str", "dex", "con", "int", "wis", "cha", "level", "hp", "survival", "perception"];
+const OFTEN_CHANGED = ["exhaustion", "hunger"];
 const SAID_ELSEWHERE = ["current_hp", "damage", "benched"];
-const NARROW = ["str", "dex", "con", "int", "wis", "cha"];
+const WIDE = ["name", "class", "role", "size", "armour", "features", "advantage", "favoured"];
 const YES_NO = ["no", "yes"];
 const OPTIONS = {
   role: ["character", "hireling", "guide", "mount"],
@@ -24,7 +25,7 @@ const fieldsOf = (names, sheet) =>
     title: store.choices.member_fields[name],
     value: sheet[name],
     options: OPTIONS[name],
-    size: NARROW.includes(name) ? "sixth" : "third",
+    size: WIDE.includes(name) ? "third" : "sixth",
     required: name === "name",
   }]));
 
@@ -52,7 +53,7 @@ export function Member({ name }) {
         onSubmit=${({ points }, _, button) => finish("wound", { points: button === "Heal" ? -points : points })} />
       <h3>Sheet</h3>
       ${sheet && html`
-        <${Form} submit="Save" fields=${fieldsOf([...new Set([...FIRST_ASKED, ...names])], sheet)} onSubmit=${(_, fields) => finish("edit_member", { fields })}>
+        <${Form} submit="Save" fields=${fieldsOf([...new Set([...FIRST_ASKED, ...OFTEN_CHANGED, ...names])], sheet)} onSubmit=${(_, fields) => finish("edit_member", { fields })}>
           <${Button} onClick=${() => finish("edit_member", { fields: { benched: benched ? "no" : "yes" } })}>${benched ? "Bring back" : "Bench"}<//>
           <${Button} kind="quiet" icon="trash" onClick=${() => finish("remove_member")}>Remove<//>
         <//>`}
