@@ -20,10 +20,10 @@ PACKAGES = {
         f"alegreya-sans-{face}.woff2": f"files/alegreya-sans-latin-{face}.woff2" for face in FACES
     },
 }
-ICONS = """arrow-up backpack book-open check chevron-down chevron-right cloud-sun coins compass copy dices download
-droplet ellipsis eraser eye eye-off flag folder-open footprints gavel hourglass keyboard locate-fixed map map-pin
-maximize menu message-circle minus moon mouse-pointer-2 notebook-pen paintbrush pencil plus qr-code redo-2 refresh-cw
-route scroll-text search spline sun swords tent trash undo-2 upload users weight wheat x"""
+ICONS = """arrow-up backpack beef book-open check chevron-down chevron-right cloud-sun coins compass copy dices
+download droplet ellipsis eraser eye eye-off fish flag folder-open footprints gavel hourglass keyboard locate-fixed
+map map-pin maximize menu message-circle minus moon mouse-pointer-2 notebook-pen paintbrush pencil plus qr-code redo-2
+refresh-cw route scroll-text search spline sun swords tent trash undo-2 upload users weight wheat x"""
 
 
 def download(package: str, folder: Path) -> Path:

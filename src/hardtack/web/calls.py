@@ -7,14 +7,19 @@ from hardtack.actions import (
     choices,
     dice_tray,
     key,
+    larder,
     look,
     lore,
     market,
+    mythic,
     orders,
     pages,
+    pantry,
     pins,
     planning,
     preview,
+    prospects,
+    provender,
     roster,
     rulings,
     sites,
@@ -23,6 +28,7 @@ from hardtack.actions import (
     travel,
 )
 from hardtack.campaign import history
+from hardtack.content.game import game_names
 
 T = TypeVar("T")
 Calls = dict[str, Callable[..., T]]
@@ -45,6 +51,8 @@ ACTIONS: Calls[object] = by_name(
     *(lore.add_faction, lore.edit_faction, lore.reroll_faction, lore.remove_faction, lore.show_faction),
     *(lore.add_rumour, lore.edit_rumour, lore.reroll_rumour, lore.remove_rumour, lore.tell_rumours),
     *(lore.edit_table, lore.reroll_table, lore.switch_table, lore.edit_opening),
+    *(provender.gather, provender.check_traps, provender.butcher, provender.preserve, provender.cache),
+    *(larder.kill, larder.collect, larder.abandon, larder.harvest, mythic.set_population, mythic.set_untamed),
 )
 """These change the campaign, and are refused if it has changed since the page was drawn."""
 
@@ -52,10 +60,12 @@ QUESTIONS: Calls[object] = by_name(
     *(planning.route, planning.plan, rulings.forecast, look.look, key.find, key.lore, key.tables),
     *(choices.market, choices.member_sheet),
     *(pages.diary, pages.site_plan, pages.mapped_hexes),
+    *(prospects.prospects, larder.left_behind, pantry.pantry, pantry.wilds),
 )
 """These read it."""
 
 LOOSE_QUESTIONS: Calls[object] = by_name(
     *(preview.founding_choices, preview.preview_land, preview.preview_party, dice_tray.roll_dice, dice_tray.dice_odds),
+    game_names,
 )
 """These need no campaign."""

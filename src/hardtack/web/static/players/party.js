@@ -1,4 +1,5 @@
 // The stores, and how everyone is.
+import { Trackers } from "../shared/trackers.js";
 import { html, Icon } from "../shared/ui.js";
 import { capital, counted, number } from "../shared/words.js";
 
@@ -13,14 +14,19 @@ const Store = ({ icon, name, figure, under, bad }) => html`
 const lasting = (days, amount) =>
   days === null ? { figure: amount } : { figure: counted(days, "day"), under: amount, bad: days < LOW_DAYS };
 
+function laden(burden) {
+  const [figure, ...rest] = burden.split(" ");
+  return { figure, under: rest.join(" ") };
+}
+
 export const Stores = ({ status }) => html`
   <dl class="stores">
     <${Store} icon="wheat" name="Food" ...${lasting(status.food_days, counted(status.food, "ration"))} />
-    <${Store} icon="droplet" name="Water" ...${lasting(status.water_days, counted(status.water, "gallon"))} />
-    <${Store} icon="weight" name="Load" figure="${number(status.load, 0)} lb" under="of ${number(status.limit)}" bad=${status.load > status.limit} />
+    <${Store} icon="droplet" name="Water" ...${lasting(status.water_days, counted(status.water, status.water_unit))} />
+    <${Store} icon="weight" name="Load" ...${laden(status.burden)} bad=${status.load > status.limit} />
   </dl>`;
 
-function Member({ name, role, profession, hp, max_hp, exhaustion, hungry_days, speed, dead, whole }) {
+function Member({ name, role, profession, hp, max_hp, exhaustion, hungry_days, thirst, trackers, speed, dead, whole }) {
   const kind = profession || (role === "character" ? "" : role);
   return html`
     <li class=${dead ? "dead" : ""}>
@@ -29,11 +35,12 @@ function Member({ name, role, profession, hp, max_hp, exhaustion, hungry_days, s
         ${whole && html`<small>${kind && `${capital(kind)}, `}speed ${speed}</small>`}
         ${dead && html`<span class="tag bad">Dead</span>`}
         ${!dead && exhaustion > 0 && html`<span class="tag bad">Exhaustion ${exhaustion}</span>`}
-        ${!dead && hungry_days > 0 && html`<span class="tag warn">Hungry ${counted(hungry_days, "day")}</span>`}
+        ${!dead && !trackers && hungry_days > 0 && html`<span class="tag warn">Hungry ${counted(hungry_days, "day")}</span>`}
       </p>
       ${!dead && html`
         <small>${hp}/${max_hp} hp</small>
         <progress class=${2 * hp <= max_hp ? "bad" : "good"} value=${hp} max=${max_hp} aria-label="${name}’s hit points" />`}
+      ${(whole || hungry_days > 0 || thirst > 0) && html`<${Trackers} member=${{ trackers, hungry_days, thirst, dead }} />`}
     </li>`;
 }
 
@@ -49,6 +56,7 @@ export const Party = ({ state: { status } }) => html`
     <h2>In the packs</h2>
     <ul class="gear">
       <li class="spread"><span><${Icon} name="coins" /> Purse</span><b>${status.purse}</b></li>
+      ${status.catch > 0 && html`<li class="spread"><span><${Icon} name="wheat" /> Gathered today</span><b>${counted(status.catch, "ration")}</b></li>`}
       ${status.gear.map(({ name, count = 1, pounds = 0 }) => html`
         <li class="spread">
           <span>${capital(name)}${count > 1 && ` × ${number(count)}`}</span><small>${pounds > 0 && `${number(count * pounds)} lb`}</small>

@@ -2,6 +2,7 @@
 import { same } from "../../map/hexes.js";
 import { Button, html } from "../../shared/ui.js";
 import { capital, counted } from "../../shared/words.js";
+import { Gather } from "../larder/gather.js";
 import { Prompt } from "../parts/dialog.js";
 import { Menu } from "../parts/menu.js";
 import { act, openDialog, play, store, update } from "../store.js";
@@ -74,6 +75,7 @@ export const Journey = ({ way, route }) => html`
       <${Button} kind="quiet" icon="tent" data-key="camp" title="Camp until morning" onClick=${() => play("camp")}>Camp<//>
       <${Button} kind="quiet" icon="hourglass" onClick=${() => openDialog(Wait)}>Wait<//>
       <${Button} kind="quiet" icon="eye" title="Spend a watch looking for what is hidden here" onClick=${() => play("search")}>Search<//>
+      ${store.table.status.gathers && html`<${Button} kind="quiet" icon="fish" title="Forage, fish, trap or hunt" onClick=${() => openDialog(Gather)}>Gather<//>`}
       <${Menu} kind="quiet" icon="compass" words="Head" title="Travel in a direction" list="rose">
         ${store.choices.compass.map((toward) => html`
           <${Button} kind="quiet ${toward}" label=${capital(toward)} onClick=${() => play("travel", { toward })}>

@@ -1,12 +1,13 @@
 import { html } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
+import { gatheringFields } from "../larder/orders.js";
 import { Prompt } from "../parts/dialog.js";
 import { act, store } from "../store.js";
 
 const ROLLS = { forage: "Foraging", yield: "Food and water found", water: "Finding water", encounter: "Encounter checks" };
 
 export function Orders() {
-  const { orders, members } = store.table.status;
+  const { orders, members, gathers } = store.table.status;
   const { paces, forced_hours, magic, roll_kinds } = store.choices;
   const asWritten = (some) => Object.fromEntries(some.map(({ name }) => [name, name]));
   const people = asWritten(members.filter((each) => each.role !== "mount"));
@@ -30,6 +31,7 @@ export function Orders() {
       label: "When the players roll for foraging", size: "whole",
       options: { fitted: "One roll for the party: fitted dice", d100: "One roll: a d100 table", classic: "One roll: classic Fast Forage", original: "Everyone makes a check" },
     },
+    ...(gathers && gatheringFields()),
   };
   for (const [name, field] of Object.entries(fields)) if (field) field.value = orders[name];
   return html`<${Prompt} title="Standing orders" wide submit="Give orders" fields=${fields} onSubmit=${(_, changes) => act("give_orders", { changes })} />`;

@@ -3,6 +3,8 @@ import { Button, html, Icon } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
 import { Orders } from "../dialogs/orders.js";
 import { Weather } from "../dialogs/weather.js";
+import { CHORES, Outcome, Slain, Unfinished } from "../larder/cards.js";
+import { Larder } from "../larder/larder.js";
 import { Form } from "../parts/form.js";
 import { Facts, Prose } from "../parts/prose.js";
 import { Market } from "../party/market.js";
@@ -16,6 +18,7 @@ const camp = () => html`<${Button} icon="tent" onClick=${() => play("camp")}>Cam
 function Onward({ children }) {
   const { interrupted } = store.table.status;
   return html`
+    <${Unfinished} />
     <div class="row buttons">
       ${children}
       ${interrupted
@@ -33,6 +36,7 @@ function surprise({ party_surprised: party, foe_surprised: foe }) {
 const Encounter = ({ pause: { meeting } }) => html`
   <p class="aloud">${capital(meeting.who)}${meeting.doing && `, ${meeting.doing}`}, ${meeting.distance} ${meeting.unit} off.</p>
   <${Facts} facts=${{ Surprise: surprise(meeting), Reaction: capital(meeting.reaction), Figures: meeting.figures, Note: meeting.note }} />
+  <${Slain} meeting=${meeting} />
   <${Onward}>
     ${Object.entries(OUTCOMES).map(([outcome, words]) => html`
       <${Button} title="Write it in the players' journal" onClick=${() => act("settle", { outcome }, { quiet: true })}>${words}<//>`)}
@@ -62,7 +66,8 @@ function Rolls({ pause: { wanted } }) {
 
 const told = (buttons = () => null) => ({ pause }) => html`<p><${Prose} text=${pause.text} /></p><${Onward}>${buttons()}<//>`;
 
-const Settled = () => html`<${Onward}>${opener("Loot", Gear)}${camp()}<//>`;
+const Settled = () => html`<${Onward}>${opener("Loot", Gear)}${opener("Larder", Larder)}${camp()}<//>`;
+const Done = ({ pause }) => html`<${Outcome} pause=${pause} /><${Onward}>${opener("Larder", Larder)}${camp()}<//>`;
 
 // By the reason for the pause. One that is not here gets its text, and a button to go on.
 const CARDS = {
@@ -72,16 +77,17 @@ const CARDS = {
   weather: ["A storm", "cloud-sun", told(() => [opener("Forecast", Weather), opener("Orders", Orders)])],
   shortage: ["Running short", "wheat", told(() => [opener("Orders", Orders), opener("Stores", Stores), camp()])],
   exhaustion: ["Exhaustion", "hourglass", told(() => [opener("Orders", Orders), camp()])],
-  overloaded: ["Overloaded", "weight", told(() => [opener("Gear", Gear), opener("Stores", Stores)])],
+  overloaded: ["Overloaded", "weight", told(() => [opener("Gear", Gear), opener("Stores", Stores), opener("Larder", Larder)])],
   mishap: ["A mishap", "cloud-sun", told(() => opener("Gear", Gear))],
   astray: ["Astray", "compass", told(() => html`
     <${Button} onClick=${() => act("set_lost", { veer: "found" }).then(() => play("resume"))}>They realise it<//>`)],
+  done: ["The work is done", "check", Done],
   dead: ["The end of the road", "flag", told()],
 };
 const Told = told();
 
 function cardFor({ pause, interrupted }) {
-  if (!pause) return interrupted && [`The ${interrupted === "travel" ? "journey" : interrupted} is waiting`, "hourglass", Settled];
+  if (!pause) return interrupted && [`The ${interrupted === "travel" ? "journey" : CHORES[interrupted] ?? interrupted} is waiting`, "hourglass", Settled];
   if (pause.reason === "arrived" && pause.sites) return ["Arrived", ...CARDS.site.slice(1)];
   if (pause.sites && !pause.meeting) return CARDS.site;
   return CARDS[pause.reason] ?? (interrupted && [capital(pause.reason), "hourglass", Told]);

@@ -9,6 +9,7 @@ const EARLIER_DAYS = 30;
 const ICONS = {
   encounter: "swords", site: "map-pin", lost: "compass", astray: "compass", found: "compass", arrived: "flag", edge: "flag",
   weather: "cloud-sun", mishap: "cloud-sun", shortage: "wheat", exhaustion: "hourglass", note: "pencil", search: "eye", rumour: "message-circle",
+  kill: "beef", work: "beef",
 };
 
 export const rollTitle = ({ purpose, subject }) => (subject ? `${purpose} (${subject})` : purpose);

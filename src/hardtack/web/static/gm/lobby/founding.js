@@ -9,7 +9,7 @@ import { Recruits, typedParty } from "./recruits.js";
 
 const TYPING_MS = 200;
 const MOST_PREVIEWED = 100 * 100;
-const RULES = { "5e": "D&D 5e (2014)", "5e-2024": "D&D 5e (2024)", osr: "Old-school" };
+const RULES = { "5e": "D&D 5e (2014)", "5e-2024": "D&D 5e (2024)", osr: "Old-school", bones: "Bones (5e, with slots and hunting)" };
 const LANDS = { tables: "By the dice tables", natural: "As nature would" };
 
 const anySeed = () => Math.floor(Math.random() * 1e6);
@@ -42,7 +42,7 @@ export function NewCampaign({ taken }) {
     miles: 6, date: "", start: "", map: null, house: null, party: null, rows: [],
   }));
   const [attempt, { busy, refused }] = useAttempt();
-  const { answer: choices } = useAnswer("founding_choices");
+  const { answer: choices } = useAnswer("founding_choices", {});
   const setter = (name) => (value) => setForm((before) => ({ ...before, [name]: value }));
   const field = (name, label, more) => html`<${Field} label=${label} value=${form[name]} onValue=${setter(name)} ...${more} />`;
   const { name, house, party, rows, ...typed } = form;

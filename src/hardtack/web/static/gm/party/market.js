@@ -18,11 +18,11 @@ function Offer({ name, kind, price, daily, note }) {
 }
 
 export function Market() {
-  const { answer } = useAnswer("market");
-  const { purse, load, limit } = store.table.status;
+  const { answer } = useAnswer("market", {});
+  const { purse, burden } = store.table.status;
   return html`
     <${Dialog} title="Buy and hire" wide>
-      <p class="faint">The purse holds <b>${purse}</b>. The party carries ${Math.round(load)} of ${limit} lb.</p>
+      <p class="faint">The purse holds <b>${purse}</b>. The party carries ${burden}.</p>
       ${answer && (answer.here.length
         ? html`<table class="list"><tbody>${answer.here.map((offer) => html`<${Offer} key=${offer.name} ...${offer} />`)}</tbody></table>`
         : html`<p class="empty">There is no market in this hex. A settlement's wares and guides are listed here when the party is in it.</p>`)}

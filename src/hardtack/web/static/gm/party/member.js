@@ -17,7 +17,7 @@ const OPTIONS = {
   advantage: YES_NO,
   ridden: YES_NO,
 };
-const WORDS = { hp: "Hit points", hit_die: "Hit die", advantage: "Survival advantage", bonus: "Survival dice", hunger: "Days hungry", carries: "Carries (lb)", favoured: "Favoured terrain" };
+const WORDS = { hp: "Hit points", hit_die: "Hit die", advantage: "Survival advantage", bonus: "Survival dice", hunger: "Days hungry", thirst: "Thirst marks", carries: "Carries (lb)", favoured: "Favoured terrain" };
 
 const fieldsOf = (names, sheet) =>
   Object.fromEntries(names.map((name) => [name, {

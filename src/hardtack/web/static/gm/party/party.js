@@ -1,7 +1,10 @@
 // The party at a glance: where it is, what it has, how each member fares, and its orders.
+import { Trackers } from "../../shared/trackers.js";
 import { Button, html, Icon } from "../../shared/ui.js";
-import { capital, counted, number } from "../../shared/words.js";
+import { capital, counted } from "../../shared/words.js";
 import { Orders } from "../dialogs/orders.js";
+import { LarderInBrief } from "../larder/larder.js";
+import { gatheringInBrief } from "../larder/orders.js";
 import { Menu } from "../parts/menu.js";
 import { Prose } from "../parts/prose.js";
 import { Switch } from "../parts/tabs.js";
@@ -15,10 +18,11 @@ const SHORT_DAYS = 2;
 
 const Meter = ({ share, kind }) => html`<span class="meter ${kind}"><i style=${{ width: `${100 * Math.min(share, 1)}%` }} /></span>`;
 
-const Gauge = ({ icon, name, value, share, kind, opens }) => html`
+const Gauge = ({ icon, name, value, note, share, kind, opens }) => html`
   <button type="button" class="gauge ${kind}" onClick=${() => openDialog(opens)}>
     <span class="faint"><${Icon} name=${icon} /> ${name}</span> <b>${value}</b>
     ${share !== undefined && html`<${Meter} share=${share} kind=${kind} />`}
+    ${note && html`<small class="burden warn">${capital(note)}</small>`}
   </button>`;
 
 const Lasting = ({ days, kind, ...gauge }) => html`
@@ -43,19 +47,20 @@ const MemberRow = ({ member }) => html`
       <span><b>${member.name}</b> <small>${member.name.toLowerCase().startsWith(member.profession) && member.profession ? "" : member.profession || (member.role === "character" ? "" : member.role)}</small></span>
       <span class=${member.hp ? "" : "bad"}>${member.dead ? "Dead" : `${member.hp}/${member.max_hp}`}</span>
       <${Meter} share=${member.dead ? 0 : member.hp / member.max_hp} kind=${member.hp * 2 > member.max_hp ? "good" : "bad"} />
-      ${!member.dead && (member.exhaustion > 0 || member.hungry_days > 0) && html`
+      <${Trackers} member=${member} />
+      ${!member.dead && (member.exhaustion > 0 || (member.hungry_days > 0 && !member.trackers)) && html`
         <span class="row">
           ${member.exhaustion > 0 && html`<span class="tag bad">Exhaustion ${member.exhaustion}</span>`}
-          ${member.hungry_days > 0 && html`<span class="tag warn">${counted(member.hungry_days, "day")} hungry</span>`}
+          ${member.hungry_days > 0 && !member.trackers && html`<span class="tag warn">${counted(member.hungry_days, "day")} hungry</span>`}
         </span>`}
     </button>
   </li>`;
 
-function ordersInBrief(orders) {
+function ordersInBrief({ orders, gathers }) {
   const said = [
     orders.forced_hours > 0 && `forced march of ${counted(orders.forced_hours, "hour")}`,
     orders.navigator && `${orders.navigator} navigates`,
-    { auto: "foraging as they go", low: "foraging when short", never: "no foraging" }[orders.forage],
+    gathers ? gatheringInBrief(orders) : { auto: "foraging as they go", low: "foraging when short", never: "no foraging" }[orders.forage],
     { equal: "full rations", half: "half rations", first: `${orders.eat_first.join(", ")} first to eat` }[orders.rationing],
     orders.sites === "pass" && "passing sites by",
     orders.storms === "press on" && "pressing on in storms",
@@ -67,16 +72,18 @@ function ordersInBrief(orders) {
 
 export function Party() {
   const { status } = store.table;
+  const [load, slowed] = status.burden.split(", ");
   return html`
     <aside class="party" aria-label="The party">
       <${Whereabouts} status=${status} />
       <section class="gauges" aria-label="Stores">
         <${Lasting} icon="wheat" name="Food" days=${status.food_days} kind="food" />
         <${Lasting} icon="droplet" name="Water" days=${status.water_days} kind="water" />
-        <${Gauge} icon="weight" name="Load" value="${number(status.load, 0)} / ${number(status.limit)} lb" opens=${Gear}
+        <${Gauge} icon="weight" name="Load" value=${load} note=${slowed} opens=${Gear}
           share=${status.load / (status.limit || 1)} kind=${status.load > status.limit ? "bad" : "load"} />
         <${Gauge} icon="coins" name="Purse" value=${status.purse} kind="" opens=${Gear} />
       </section>
+      <${LarderInBrief} />
       <section class="members">
         <div class="spread">
           <h3>The party</h3>
@@ -103,7 +110,7 @@ export function Party() {
         ${store.choices.paces && html`
           <${Switch} label="Pace" options=${["slow", "normal", "fast"]} chosen=${status.orders.pace}
             onChoose=${(pace) => act("give_orders", { changes: { pace } })} />`}
-        <small>${ordersInBrief(status.orders)}</small>
+        <small>${ordersInBrief(status)}</small>
       </section>
     </aside>`;
 }

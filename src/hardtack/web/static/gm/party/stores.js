@@ -6,13 +6,13 @@ import { Form } from "../parts/form.js";
 import { act, store } from "../store.js";
 
 export function Stores() {
-  const { food, water } = store.table.status;
+  const { food, water, water_unit } = store.table.status;
   return html`
     <${Prompt} title="Food and water" submit=${["Add", "Take away", "Set to this"]}
-      about="The party has ${counted(food, "ration")} and ${counted(water, "gallon")}. One of each keeps a person for a day."
+      about="The party has ${counted(food, "ration")} and ${counted(water, water_unit)}. One of each keeps a person for a day."
       fields=${{
         food: { label: "Rations", type: "number", step: "any", min: 0 },
-        water: { label: "Gallons", type: "number", step: "any", min: 0 },
+        water: { label: `${capital(water_unit)}s`, type: "number", step: "any", min: 0 },
         fresh: { label: "The food is fresh, and will spoil", type: "check", size: "whole" },
       }}
       onSubmit=${({ food, water, fresh }, _, button) => {
@@ -40,13 +40,13 @@ const Item = ({ name, count = 1, pounds = 0 }) => html`
   </tr>`;
 
 export function Gear() {
-  const { gear, purse, load, limit } = store.table.status;
+  const { gear, purse, burden } = store.table.status;
   return html`
     <${Dialog} title="Gear and loot">
       <h3>Purse: ${purse}</h3>
       <${Form} first kind="inline" submit=${Object.keys(COIN)} onSubmit=${({ money }, _, button) => COIN[button](money)}
         fields=${{ money: { label: "Money", placeholder: "12 gp 5 sp", required: true } }} />
-      <h3>Load: ${number(load, 0)} of ${number(limit)} lb</h3>
+      <h3>Load: ${burden}</h3>
       <${Form} kind="inline" submit="Add" onSubmit=${(found) => act("loot", found)} fields=${{
         item: { label: "Item", placeholder: "Boat, idol, rope", required: true },
         count: { label: "Count", type: "number", min: 1, value: 1, size: "sixth" },

@@ -1,0 +1,35 @@
+// What the larder adds to the cards that stop the clock.
+import { Button, html } from "../../shared/ui.js";
+import { counted } from "../../shared/words.js";
+import { Form } from "../parts/form.js";
+import { Prose } from "../parts/prose.js";
+import { act, openDialog, store } from "../store.js";
+import { Larder } from "./larder.js";
+
+/** The errands that are work, by their kinds. */
+export const CHORES = { gather: "gathering", butcher: "butchering", preserve: "preserving", cache: "caching" };
+
+export function Unfinished() {
+  const { interrupted, pause } = store.table.status;
+  return pause && CHORES[interrupted] && html`<small>The ${CHORES[interrupted]} is not finished.</small>`;
+}
+
+/** The fight was won: its dead become a carcass. */
+export function Slain({ meeting }) {
+  if (!meeting.creature) return html`<div><${Button} icon="beef" onClick=${() => openDialog(Larder, { animal: meeting.who })}>Record a kill<//></div>`;
+  async function record({ count }) {
+    await act("kill", { count }, { quiet: true });
+    await act("settle", { outcome: "fights" }, { quiet: true });
+    openDialog(Larder);
+  }
+  return html`
+    <${Form} key=${meeting.who} kind="inline slain" submit="Record the kill" onSubmit=${record}
+      fields=${{ count: { label: "Killed", type: "number", min: 1, value: meeting.number, required: true } }} />`;
+}
+
+/** Gathering has no words of its own for its end: each band's are in the journal. */
+export function Outcome({ pause: { text } }) {
+  const { catch: caught } = store.table.status;
+  const back = caught ? `Today's catch is ${counted(caught, "ration")}, which goes into the stores at supper.` : "There is no catch for supper.";
+  return html`<p><${Prose} text=${text || `The gatherers are back. ${back}`} /></p>`;
+}

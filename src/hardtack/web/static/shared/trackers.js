@@ -1,0 +1,13 @@
+// The boxes that the Bones rules mark for a short day.
+import { html } from "./ui.js";
+
+const Tracker = ({ name, marks, boxes }) => html`
+  <span class="tracker ${marks >= boxes ? "bad" : marks ? "warn" : ""}" role="img" aria-label="${name}: ${marks} of ${boxes}">
+    ${name} ${Array.from({ length: boxes }, (_, n) => html`<i class=${n < marks ? "marked" : ""} />`)}
+  </span>`;
+
+export const Trackers = ({ member: { trackers, hungry_days, thirst, dead } }) => trackers && !dead && html`
+  <span class="trackers">
+    <${Tracker} name="Hunger" marks=${hungry_days} boxes=${trackers[0]} />
+    <${Tracker} name="Thirst" marks=${thirst} boxes=${trackers[1]} />
+  </span>`;
