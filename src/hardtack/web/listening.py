@@ -66,7 +66,7 @@ class Listener(uvicorn.Server):
         self.should_exit = self.force_exit = True
         for connection in [*self.server_state.connections]:
             connection.transport.abort()
-        await asyncio.wait([self._serving], timeout=0.4)
+        await asyncio.wait([self._serving], timeout=0.3)
 
 
 class Sharing:

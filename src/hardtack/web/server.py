@@ -1,6 +1,7 @@
 """Running the table until it is told to stop."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 
 from hardtack.web.app import make_app
@@ -22,3 +23,5 @@ async def serve(table: Table, port: int, lan: bool, ready: Callable[[], None]) -
     finally:
         table.ending = True
         await asyncio.gather(sharing.stop(), listener.close())
+        # A request that is still at work is about to be cancelled, which is no fault to report.
+        logging.getLogger("uvicorn.error").setLevel(logging.CRITICAL)

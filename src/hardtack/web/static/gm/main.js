@@ -8,6 +8,7 @@ import { Screen } from "./screen.js";
 import { hear, notify, onChange, store, update } from "./store.js";
 
 const DOUBLE_CLICK_MS = 400;
+const FINGER_PIXELS = 16;
 
 function App() {
   const { table, lobby, online } = store;
@@ -20,16 +21,20 @@ function App() {
 }
 
 // Hardtack can answer between the two halves of a double click, so the second would look like a new order.
-let lastClick = -Infinity;
+let last = { timeStamp: -Infinity };
+let byFinger = false;
 function dropDoubleClick(event) {
-  const again = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
-  if (!again) lastClick = event.timeStamp;
+  // Not every phone counts its taps.
+  const retapped = byFinger && event.detail > 0 && Math.hypot(event.x - last.x, event.y - last.y) < FINGER_PIXELS;
+  const again = (event.detail > 1 || retapped) && event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS;
+  if (!again) last = event;
   if (again && event.target.closest("button, .leaflet-container") && !event.target.closest("[data-repeats]")) {
     event.preventDefault();
     event.stopPropagation();
   }
 }
 
+addEventListener("pointerdown", (event) => (byFinger = event.pointerType === "touch"), true);
 addEventListener("click", dropDoubleClick, true);
 addEventListener("keydown", onKey);
 addEventListener("unhandledrejection", (event) => {

@@ -72,9 +72,10 @@ export async function step(way) {
 
 /**
  * The answer to one of the server's QUESTIONS, kept up to date: { answer, refused, waiting }. While `waiting`, the
- * answer is the one before. With `given` falsy, nothing is asked.
+ * answer is the one before. Its arguments, and a delay, can follow the name; if they are given but falsy, nothing is asked.
  */
-export function useAnswer(name, given = {}, delay = 0) {
+export function useAnswer(name, ...asked) {
+  const [given, delay = 0] = asked.length ? asked : [{}];
   const [got, setGot] = useState({});
   const key = JSON.stringify([name, given]);
   useLayoutEffect(() => {

@@ -84,7 +84,7 @@ export function HexMap({ map, selected, onHex, onDrag, children }) {
 
   useLayoutEffect(() => {
     if (!view) return;
-    render(html`<${Lettering} grid=${grid} labels=${labels} view=${view} />`, own.sheets[0].getElement());
+    render(html`<${Lettering} grid=${grid} bounds=${bounds} labels=${labels} view=${view} />`, own.sheets[0].getElement());
     own.sheets[1].getElement().style.setProperty("--far", Math.max(1, 0.3 / view.scale));
   }, [view, labels, edition]);
 

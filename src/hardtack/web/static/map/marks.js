@@ -23,7 +23,7 @@ export function Standing({ grid, hex, kind = "", children }) {
   return html`<g class="standing ${kind}" style=${{ translate: `${x}px ${y}px` }}>${children}</g>`;
 }
 
-const FLAG = "M52 8V-66h46l-12 16 12 16H52";
+const FLAG = "M0 8V-66h46l-12 16 12 16H0";
 
 export const Party = ({ grid, hex, kind }) => html`
   <${Outline} grid=${grid} hex=${hex} kind=${kind} />

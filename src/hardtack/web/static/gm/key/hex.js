@@ -4,6 +4,7 @@ import { Button, html } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
 import { Prompt } from "../parts/dialog.js";
 import { Editable, filled, Shown } from "../parts/editable.js";
+import { worded } from "../parts/field.js";
 import { Prose } from "../parts/prose.js";
 import { act, openDialog, play, store, useAnswer } from "../store.js";
 import { Faction } from "./factions.js";
@@ -23,7 +24,7 @@ function Ground({ look }) {
     if (terrain) await act("paint", { hexes: [hex], terrain });
     if (scenery !== undefined) await act("set_scenery", { hex, text: scenery });
     if (region !== undefined) await act("rename", { what: "region", hex, name: region });
-    if (climate) await act("set_region_climate", { hex, climate });
+    if (climate !== undefined) await act("set_region_climate", { hex, climate });
   }
   const heading = html`
     <h2>${hex} ${capital(look.terrain)}</h2>
@@ -33,7 +34,7 @@ function Ground({ look }) {
       tools=${html`<${Shown} name="hex ${hex}" shown=${known} onChange=${(shown) => act("reveal", { hexes: [hex], shown })} />`}
       fields=${filled(look, {
         terrain: { label: "Terrain", options: terrains },
-        climate: { label: "The region's climate", options: climates },
+        climate: { label: "The region's climate", options: { ...Object.fromEntries(worded(climates)), "": "The usual for its terrain" } },
         region: { label: "The region's name", size: "whole" },
         scenery: { label: "Scenery", type: "area" },
       })}

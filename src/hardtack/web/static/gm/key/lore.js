@@ -17,7 +17,7 @@ const Opening = ({ opening }) => html`
 const CHAPTERS = { rumours: Rumours, factions: Factions, tables: Tables, opening: Opening, pins: Pins };
 
 export function Lore() {
-  const { answer: lore } = useAnswer("lore");
+  const { answer: lore } = useAnswer("lore", {});
   const { chapter } = store;
   return html`
     <div class="page entries">

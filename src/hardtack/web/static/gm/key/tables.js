@@ -57,7 +57,7 @@ export function Table({ table, title = table.name }) {
 
 export function Tables() {
   const [wanted, setWanted] = useState("");
-  const { answer: tables = [] } = useAnswer("tables");
+  const { answer: tables = [] } = useAnswer("tables", {});
   const found = tables.filter((table) => table.name.toLowerCase().includes(wanted.toLowerCase()));
   return html`
     ${tables.length > MOST_LISTED && html`<div><${Field} label="Find a region or terrain" value=${wanted} onValue=${setWanted} /></div>`}
