@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 
 import numpy as np
 
@@ -34,6 +35,12 @@ class TableDice(Dice):
         self._open: dict[str, list[int]] = {}
         self.tally = dict(tally or {})
         self.log: list[Throw] = []
+
+    def named(self, names: Sequence[str]) -> "TableDice":
+        """The same dice and log, for other rollers."""
+        other = copy(self)
+        other._names = names
+        return other
 
     def die(self, purpose: str, subject: str, sides: int) -> int:
         """One more die of a roll that `close` will finish."""

@@ -2,6 +2,8 @@
 
 from msgspec import Struct, structs
 
+from hardtack.errors import HardtackError
+
 
 class Throw(Struct, omit_defaults=True):
     purpose: str
@@ -21,6 +23,15 @@ class Throw(Struct, omit_defaults=True):
     def blank(self) -> "Throw":
         """The question without the answer."""
         return structs.replace(self, total=0, faces=[])
+
+    def plausible(self, total: int) -> int:
+        """Players may have bonuses that Hardtack does not know of. A die that makes a choice is held to its faces."""
+        low, high = self.span or (0, 10_000)
+        chooses = self.purpose in ("site", "storm loss", "veer", "encounter hour", "trap mishap", "pit catch")
+        leeway = 0 if chooses else 30
+        if not low - leeway <= total <= high + leeway:
+            raise HardtackError(f"{self.dice} cannot give {total} for {self.title}.")
+        return total
 
     @property
     def title(self) -> str:

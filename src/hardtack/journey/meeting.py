@@ -5,15 +5,17 @@ from collections.abc import Callable
 import numpy as np
 from msgspec import Struct
 
-from hardtack.dice.batch import NO, YES, Mask, Skill
+from hardtack.dice.batch import YES, Mask, Skill
 from hardtack.dice.keyed import TableDice
+from hardtack.journey.ambush import Ambush, Terms, lay, play
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.setting import Setting
+from hardtack.journey.sides import Side, band_of, figures_of, party_side, with_figures
+from hardtack.rules.ambush import Ambushes, group_stealth, hiding_dc
 from hardtack.rules.encounters import reaction
-from hardtack.rules.forage import group_modifier
 from hardtack.world.creatures import Creature, EncounterRow, EncounterTable
 
-EDGE_ON_PASSIVE = 5
+FEET_IN = {"ft": 1, "yards": 3}
 
 
 class Meeting(Struct):
@@ -30,9 +32,32 @@ class Meeting(Struct):
     creature: Creature | None
     figures: str
     """Hit Dice, armour class and the like."""
+    absent: list[str] = []
+    """The members who are not there."""
+    ambush: Ambush | None = None
+    untold: str = ""
+    """How an ambush that needed no word from the GM ended. The players hear it when the encounter is settled."""
+
+    def follow(self, ambush: Ambush) -> None:
+        """Take distance and surprise from an ambush."""
+        self.ambush, self.distance, self.unit = ambush, ambush.feet, "ft"
+        self.party_surprised = ambush.surprises and ambush.terms.by == "foes"
+        self.foe_surprised = ambush.surprises and ambush.terms.by == "party"
+        if number := ambush.terms.figures.number:
+            self.who, self.number = self.counted(number), number
+
+    @property
+    def name(self) -> str:
+        """Of one of them."""
+        return self.creature.name if self.creature else self.who.removesuffix(f" ({self.number})")
+
+    def counted(self, number: int) -> str:
+        return counted(number, self.name, self.creature)
 
     @property
     def surprise(self) -> str:
+        if self.ambush:
+            return self.ambush.text
         return {
             (False, False): "No surprise",
             (True, False): "The party is surprised",
@@ -66,20 +91,21 @@ def meet(
                 None,
                 1,
             )
+    party = foe = False
     if rules.surprise == "die":
         party, foe = (
             dice.roll(purpose, YES, 1, rules.surprise_die, dc=rules.surprised_on + 1).item() <= rules.surprised_on
             for purpose in ("party surprise", "foe surprise")
         )
-    else:
-        party, foe = _by_stealth(creature, group, trip, setting, dice)
+    elif rules.surprise == "stealth" and group.any():
+        party, foe = _by_stealth(creature, *on_watch(group, trip, setting), dice)
     if rules.distance == "dice":
         unit, distance = "yards", rules.surprised_distance_dice if party or foe else rules.distance_dice
     else:
         at = setting.country.grid.hex(trip.at.item())
         unit, distance = "ft", f"({setting.country.terrain(at).distance})*10"
-    return Meeting(
-        who=_counted(number, row.creature, creature),
+    meeting = Meeting(
+        who=counted(number, row.creature, creature),
         number=number,
         doing=row.doing,
         note=row.note,
@@ -90,7 +116,11 @@ def meet(
         reaction=reaction(dice.total("reaction", rules.reaction_dice), rules),
         creature=creature,
         figures=figures(creature, rules.morale) if creature else "",
+        absent=[name for name, gone in zip(setting.crew.names, setting.crew.able(trip) & ~group, strict=True) if gone],
     )
+    if rules.surprise == "ambush" and group.any():
+        _by_ambush(meeting, *on_watch(group, trip, setting), setting.rules.ambush, dice)
+    return meeting
 
 
 def figures(creature: Creature, morale: bool) -> str:
@@ -106,25 +136,46 @@ def _row(table: EncounterTable | None, dice: TableDice) -> EncounterRow:
     return min(table.rows, key=lambda row: max(row.low - total, total - row.high, 0))
 
 
-def _counted(number: int, name: str, creature: Creature | None) -> str:
+def counted(number: int, name: str, creature: Creature | None) -> str:
     if creature is None:
         return name if number == 1 else f"{name} ({number})"
     return f"1 {creature.name}" if number == 1 else f"{number} {creature.plural}"
 
 
-def _by_stealth(
-    creature: Creature | None, able: Mask, trip: Expeditions, setting: Setting, dice: TableDice
-) -> tuple[bool, bool]:
-    """The foe's Stealth against the best passive Perception; and the party's, if it is creeping, against the foe's."""
-    crew = setting.crew
+def on_watch(group: Mask, trip: Expeditions, setting: Setting) -> tuple[Side, bool]:
+    """The party as it is met, and whether it is creeping."""
     marching = setting.errand.kind == "travel" and trip.marched.item() > 0 and not trip.fed.any()
     pace = setting.rules.movement.pace(setting.orders.pace if marching else "normal")
-    hindered = np.array([pace.edge < 0]) if marching else NO
-    watch = crew.check(crew.skill("perception"), crew.rows, trip.exhaustion, np.array([pace.edge > 0]), hindered)
-    passive = int((able * (10 + watch.modifier + EDGE_ON_PASSIVE * watch.edge + pace.perception)).max())
-    stealth, keenness = (creature.stealth, creature.passive_perception) if creature else (0, 10)
-    party = dice.check("foe stealth", YES, Skill(np.array([stealth])), passive + 1).item() > passive
-    if not pace.stealth:
-        return party, False
-    creeping = Skill(group_modifier(able, crew.skill("stealth")))
-    return party, dice.check("party stealth", YES, creeping, keenness + 1).item() > keenness
+    return party_side(setting.crew, trip, group, pace, marching), pace.stealth
+
+
+def lay_ambush(meeting: Meeting, party: Side, terms: Terms) -> Ambush:
+    """The sensory range is the distance at which they were first met."""
+    number, one = terms.figures.number or meeting.number, with_figures(figures_of(meeting.creature), terms.figures)
+    foes = Side(meeting.counted(number), band_of(one, number, meeting.name))
+    feet = meeting.ambush.sensory_feet if meeting.ambush else max(meeting.distance, 0) * FEET_IN[meeting.unit]
+    return lay(terms, party, foes, feet) if terms.by == "party" else lay(terms, foes, party, feet)
+
+
+def _by_stealth(creature: Creature | None, party: Side, creeping: bool, dice: TableDice) -> tuple[bool, bool]:
+    """The foe's Stealth against the best passive Perception; and the party's, if it is creeping, against the foe's."""
+    foe, dc = figures_of(creature), hiding_dc(party.members)
+    surprised = dice.check("foe stealth", YES, Skill(np.array([foe.stealth])), dc).item() >= dc
+    if not creeping:
+        return surprised, False
+    stealth, dc = group_stealth(party.members, prepared=False), hiding_dc([foe])
+    return surprised, dice.check("party stealth", YES, stealth.skill(stealth.springing), dc).item() >= dc
+
+
+def _by_ambush(meeting: Meeting, party: Side, creeping: bool, rules: Ambushes, dice: TableDice) -> None:
+    """Lurkers wait for the last moment. Else a creeping party has the chance to hide, and then the choice."""
+    creature = meeting.creature
+    if creature and (creature.kind in rules.lurking_kinds or creature.stealth >= rules.lurking_stealth):
+        ambush = lay_ambush(meeting, party, Terms("foes"))
+        play(ambush, min(ambush.feet, rules.nearest_feet), True, rules, dice)
+        meeting.doing, meeting.untold = "lying in wait", ambush.text
+        meeting.follow(ambush)
+    elif creeping:
+        ambush = lay_ambush(meeting, party, Terms("party"))
+        play(ambush, ambush.feet, False, rules, dice)
+        meeting.follow(ambush)

@@ -17,7 +17,7 @@ class Encounters(Numbers, frozen=True):
     die: Sides
     road_die: Sides
     on: Count
-    surprise: Literal["stealth", "die"]
+    surprise: Literal["stealth", "die", "ambush"]
     surprise_die: Sides
     surprised_on: Count
     distance: Literal["terrain", "dice"]

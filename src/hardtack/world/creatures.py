@@ -23,6 +23,10 @@ class Creature(Struct, forbid_unknown_fields=True, kw_only=True):
     """Simple terrains, `sea`, `lake` and `dungeon`."""
     kind: str = ""
     """How it behaves, which picks the words that the key uses for it: hunter, grazer, raider, haunt and so on."""
+    intelligence: int = 10
+    """The score."""
+    stealthy: bool = False
+    """Whether it is proficient in Stealth."""
 
 
 class EncounterRow(Struct, omit_defaults=True):

@@ -25,7 +25,7 @@ class _EveryFace(Dice):
 
 
 @cache
-def _d20(edge: int, reliable: bool, lucky: bool) -> Chances:
+def d20(edge: int, reliable: bool, lucky: bool) -> Chances:
     """The die that counts, by the engine's own check."""
     skill = Skill(ZERO, np.array([edge]), reliable=np.array([reliable]), lucky=np.array([lucky]))
     faces = _EveryFace().check("forage", np.ones(1, bool), skill, None).ravel()
@@ -33,7 +33,7 @@ def _d20(edge: int, reliable: bool, lucky: bool) -> Chances:
 
 
 def success(forager: Forager, dc: int) -> float:
-    rolled = reduce(added, map(die, forager.bonus), _d20(forager.edge, forager.reliable, forager.lucky))
+    rolled = reduce(added, map(die, forager.bonus), d20(forager.edge, forager.reliable, forager.lucky))
     needs = max(dc - forager.check, 0)
     return float(rolled[needs:].sum()) if rolled[:needs].any() else 1.0
 

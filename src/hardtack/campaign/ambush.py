@@ -1,0 +1,43 @@
+"""The steps of the encounter at hand, kept with its actions so that any of their rolls can be overruled."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from hardtack.campaign import history
+from hardtack.campaign.file import Campaign
+from hardtack.journey.ambush import Terms
+
+
+class Step(Struct, omit_defaults=True):
+    kind: Literal["meet", "begin", "closer", "spring", "rolls"]
+    terms: Terms | None = None
+    feet: int | None = None
+    """Where to spring."""
+
+
+class Steps(Struct):
+    """An unbroken run of actions. An errand's replay reads as one with no steps."""
+
+    action: int
+    """The first."""
+    supplied: dict[str, int] = {}
+    steps: list[Step] = []
+
+
+def last_steps(campaign: Campaign) -> Steps | None:
+    """The run that ends with the action before the one under way."""
+    kept = history.last_replay(campaign)
+    run = msgspec.json.decode(kept, type=Steps) if kept else None
+    return run if run and run.steps else None
+
+
+def keep_steps(campaign: Campaign, run: Steps) -> None:
+    history.remember(campaign, msgspec.json.encode(run))
+
+
+def keep_step(campaign: Campaign, step: Step, supplied: dict[str, int] | None = None) -> None:
+    """Add the action under way to the run. A new encounter starts a new one."""
+    run = (step.kind != "meet" and last_steps(campaign)) or Steps(campaign.action or 0)
+    keep_steps(campaign, Steps(run.action, run.supplied | (supplied or {}), [*run.steps, step]))
