@@ -6,16 +6,16 @@ import { capital, counted } from "../shared/words.js";
 import { NewPin, Pin } from "./pins.js";
 import { Place, Rumour } from "./places.js";
 
-/** Asked again whenever the party or its map changes. Null until it is known. */
-export function useProspect({ map, status }, hex) {
+/** Asked again with each new state. Null until it is known. */
+export function useProspect(state, hex) {
   const [answer, setAnswer] = useState({});
-  const asked = hex && label(map.grid, hex);
+  const asked = hex && label(state.map.grid, hex);
   useEffect(() => {
     let current = true;
     const keep = (prospect) => current && setAnswer({ asked, prospect });
     if (asked) request("ask/prospect", { hex: asked }).then(({ result }) => keep(result), (error) => keep({ no_way: error.message }));
     return () => (current = false);
-  }, [asked, map.edition, JSON.stringify(status)]);
+  }, [asked, state]);
   return answer.asked === asked ? answer.prospect : null;
 }
 
@@ -25,10 +25,15 @@ function Ground({ terrain, explored, region, ways }) {
   return [`${capital(terrain)}, ${explored ? "explored" : "seen from afar"}`, region, ...ways].filter(Boolean).join(" · ");
 }
 
+function roughly(days) {
+  const halves = Math.round(days * 2);
+  return ["An hour or two", "About half a day"][halves] ?? `About ${counted(halves / 2, "day")}`;
+}
+
 function Way({ route: { days, miles }, status }) {
   const short = ["food", "water"].filter((store) => (status[`${store}_days`] ?? Infinity) < days);
   return html`
-    <p class="way"><${Icon} name="route" /> <b>${days < 0.5 ? "Under half a day" : `About ${counted(Math.round(days * 2) / 2, "day")}`}</b>, ${counted(miles, "mile")} by your map</p>
+    <p class="way"><${Icon} name="route" /> <b>${roughly(days)}</b>, ${counted(miles, "mile")} by your map</p>
     ${short.length > 0 && html`<p class="warn">You carry too little ${short.join(" and ")} for that, unless you find more.</p>`}`;
 }
 

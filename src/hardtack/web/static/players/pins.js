@@ -5,7 +5,10 @@ import { request } from "../shared/server.js";
 import { Button, html, Icon, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { capital } from "../shared/words.js";
 import { OnMap } from "./places.js";
-import { iconOf, SIGNS } from "./signs.js";
+
+const SIGNS = { pin: "map-pin", danger: "swords", camp: "tent", water: "droplet", treasure: "coins" };
+
+const iconOf = ({ hex, sign }) => (hex ? SIGNS[sign] : "notebook-pen");
 
 /** The latest pin in each hex. */
 export const PinMarks = ({ grid, pins }) =>
@@ -16,7 +19,7 @@ export const PinMarks = ({ grid, pins }) =>
     <//>`);
 
 function PinForm({ pin, onClose }) {
-  const [was] = useState(() => ({ text: pin.text }));
+  const [first] = useState(pin.text);
   const [draft, setDraft] = useState({ text: pin.text, hex: pin.hex ?? "", sign: pin.sign });
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState("");
@@ -31,13 +34,11 @@ function PinForm({ pin, onClose }) {
     request(`act/${action}`, given).then(onClose, (error) => {
       setFault(error.message);
       setBusy(false);
-      was.overtaken = true;
     });
   }
   function save(event) {
     event.preventDefault();
-    // Once they have been told of someone else's words, saving again writes over them.
-    if (pin.id) send("edit_pin", { id: pin.id, was: was.overtaken ? pin.text : was.text, ...draft });
+    if (pin.id) send("edit_pin", { id: pin.id, was: pin.text, ...draft });
     else send("add_pin", draft);
   }
   return html`
@@ -52,6 +53,7 @@ function PinForm({ pin, onClose }) {
           </div>`}
         ${pin.id && html`<label class="hex-field">Hex <input name="hex" value=${draft.hex} onInput=${typed} autocomplete="off" /></label>`}
       </div>
+      ${pin.text !== first && !busy && html`<p class="warn" role="alert">Someone has just changed this to: ${pin.text}</p>`}
       ${fault && html`<p class="bad" role="alert">${fault}</p>`}
       <div class="row">
         ${pin.id && html`<${Button} icon="trash" disabled=${busy} onClick=${() => send("remove_pins", { ids: [pin.id] })}>Remove<//>`}

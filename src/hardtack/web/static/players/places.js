@@ -19,7 +19,7 @@ export const Place = ({ place: { hex, kind, name, text }, ...map }) => html`
 
 export const Rumour = ({ rumour: { hex, place, text }, ...map }) => html`
   <li class="rumour">
-    ${place && html`<div class="spread"><h3>${place} <small>rumoured</small></h3><${OnMap} hex=${hex} ...${map} /></div>`}
+    ${place && html`<div class="spread"><h3>${place} <small>rumour</small></h3><${OnMap} hex=${hex} ...${map} /></div>`}
     <blockquote>${text}</blockquote>
   </li>`;
 
