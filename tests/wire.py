@@ -1,4 +1,4 @@
-"""What a test's own server really sends."""
+"""What a test's own server really sends, and working its pages."""
 
 import json
 import ssl
@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import httpx
 
+PHONE = {"width": 390, "height": 844, "is_mobile": True, "has_touch": True}
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading them is slow, and plain HTTP needs none
 
 
@@ -55,3 +56,12 @@ def players(table):
 
 def gm(table):
     return Link(table.gm_link())
+
+
+def under_number(page, hex_):
+    """Where a hex is on a player's screen, once the map has come to rest."""
+    number = page.locator(".lettering .numbers text", has_text=hex_)
+    number.wait_for()
+    page.locator(".leaflet-pan-anim, .leaflet-zoom-anim").wait_for(state="detached")
+    box = number.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + 2 * box["height"]
