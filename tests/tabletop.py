@@ -70,6 +70,8 @@ class Script(dict):
         given = self.get(purpose)
         if isinstance(given, list):
             given = given.pop(0) if given else None
+        if given is None and purpose == "weather: turn":
+            given = 6
         if given is None:
             given = 3 + index % 2 if purpose.startswith("weather") else 1 if purpose == "forage" else sides
         return min(given, sides)

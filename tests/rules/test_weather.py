@@ -7,7 +7,7 @@ from msgspec import structs
 from hardtack.content.rulesets import ruleset
 from hardtack.dice.batch import PlannerDice
 from hardtack.errors import HardtackError
-from hardtack.journey.almanac import Almanac
+from hardtack.journey.almanac import Almanac, Place
 from hardtack.rules import weather
 from hardtack.rules.calendar import Calendar, Month
 
@@ -29,10 +29,12 @@ STATIONS = {
 def years(rules, climate, count=100, metres=0):
     """Each day's month, and its weather as (measure, day, year)."""
     dice, almanac, none = PlannerDice(7), Almanac(rules), np.zeros(count, np.int32)
-    sky, days = weather.Sky(*[none] * 5), []
+    sky, days = weather.Sky(*[none] * 6), []
     for day in range(1, 366):
         sky = weather.turn(sky, rules.weather, dice)
-        days.append(almanac.weather(day, sky, none + list(rules.climate).index(climate), none + metres))
+        days.append(
+            almanac.weather(day, sky, Place(none + list(rules.climate).index(climate), none, none + metres))[:4]
+        )
     months = np.array([rules.calendar.date(day).climate_month for day in range(1, 366)])
     return months, np.array(days).transpose(1, 0, 2)
 

@@ -6,9 +6,9 @@ from typing import Literal
 from hardtack.content.game import Game, game
 from hardtack.content.rulesets import ruleset
 from hardtack.errors import HardtackError
+from hardtack.journey.units import POUNDS_A_KILO
 from hardtack.rules.carcass import Butchery, Carcasses, butchery, rations_in
 
-POUNDS_A_KILO = 2.20462
 MOST_POUNDS, MOST_CARCASSES = 1_000_000, 1000
 _WEIGHT = re.compile(r"((?:\d{1,3}(?:,\d{3})+|\d{1,9})(?:\.\d+)?) ?(|lbs?|pounds?|kgs?|kilos?|kilograms?)\.?")
 

@@ -16,7 +16,7 @@ from hardtack.journey.kit import coins
 from hardtack.journey.orders import ROLL_KINDS
 from hardtack.journey.party import ABILITIES, SKILLS, Member
 from hardtack.journey.planner import LEFT_OUT
-from hardtack.journey.telling import PRECIPITATIONS, WINDS
+from hardtack.journey.weather_words import PRECIPITATIONS, WINDS
 from hardtack.world.sites import SiteKind
 from hardtack.world.terrain import TERRAINS
 

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from hardtack.actions import larder
 from hardtack.actions.diary import Diary
-from hardtack.actions.rulings import forecast
+from hardtack.actions.forecasts import forecast
 from hardtack.actions.scene import Scene
 from hardtack.campaign.play import Pause
 from hardtack.campaign.stashes import STASHES, Cache, Carcass

@@ -13,7 +13,8 @@ from hardtack.dice.throws import Throw
 from hardtack.grid.hexes import Hex
 from hardtack.journey.expeditions import Expeditions, Report
 from hardtack.journey.position import Position
-from hardtack.journey.telling import ACROSS, amount, listed, weather_words
+from hardtack.journey.telling import ACROSS, amount, listed
+from hardtack.journey.weather_words import weather_words
 from hardtack.world.sites import Marker
 
 _VERBS = {"slow": "picks its way", "normal": "travels", "fast": "hurries"}
@@ -33,7 +34,8 @@ class Diary:
         self._rolls: list[Throw] = []
         self._steps: list[Step] = []
         self._believed: list[Hex] = []
-        self._moved = any(entry.kind == "march" for entry in since(scene.campaign, scene.position.day))
+        self._earlier = since(scene.campaign, scene.position.day)
+        self._moved = any(entry.kind == "march" for entry in self._earlier)
 
     def rolled(self, dice: TableDice) -> None:
         """Number the dice's new rolls. They go with the next entry."""
@@ -63,8 +65,9 @@ class Diary:
         self.entries.append(Entry(position.day, position.minute, kind, text, public, rolls))
 
     def daybreak(self) -> None:
-        position = self._scene.position
-        words = f"Day {position.day}, {self._scene.rules.calendar.date(position.day)}. {weather_words(position.state)}"
+        position, rules = self._scene.position, self._scene.rules
+        weather = weather_words(position.state, rules, self._scene.units)
+        words = f"Day {position.day}, {rules.calendar.date(position.day)}. {weather}"
         self.add("day", words, words)
 
     def stepped(self, before: Position, believed: Hex, forded: bool) -> None:
@@ -101,7 +104,8 @@ class Diary:
     def _march(self, start: Hex, end: Hex, hexes: int, ways: str = "") -> str:
         land = self._scene.land
         bearing = f" {land.grid.layout.bearing(start, end)}" if start != end else ""
-        return f"The party {self._verb} {hexes * land.miles:g} miles{bearing}{ways} to {land.grid.label(end)}."
+        distance = self._scene.units.way(hexes * land.miles)
+        return f"The party {self._verb} {distance}{bearing}{ways} to {land.grid.label(end)}."
 
     def found(self, believed: Hex) -> None:
         """The players hear of it only if their map was wrong."""
@@ -109,9 +113,18 @@ class Diary:
         text = f"The party finds its bearings: it is in {label(at)}, and not in {label(believed)} as it thought."
         self.add("found", *((text, text) if at != believed else ("The party is back on course.",)))
 
+    def shelters(self, storm: bool) -> None:
+        if not self._sheltered():
+            text = f"The party shelters from the {'storm' if storm else 'weather'}."
+            self.add("shelter", text, text)
+
+    def _sheltered(self) -> bool:
+        day = self._scene.position.day
+        return any(entry.kind == "shelter" and entry.day == day for entry in (*self._earlier, *self.entries[-20:]))
+
     def supper(self, before: Expeditions, after: Expeditions, report: Report, cooked: bool) -> None:
         words = []
-        if not self._moved and not before.gathered.item():
+        if not (self._moved or before.gathered.item() or self._sheltered()):
             words.append(self._idle(before))
         food, water = before.found_food.item(), before.found_water.item()
         unit, by_bands = self._scene.rules.provisions.water_unit, self._scene.rules.forage.procedure == "gather"
@@ -130,8 +143,6 @@ class Diary:
     def _idle(self, trip: Expeditions) -> str:
         if trip.marched.item():
             return "The going is slow, and the party camps in the same hex."
-        if trip.storm.item():
-            return "The party shelters from the storm."
         return "The party rests after its forced march." if trip.weary.item() else "The party stays where it is."
 
     def sites(self, markers: Iterable[Marker]) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct, structs
 
-from hardtack.actions import chores, hunt, interruptions
+from hardtack.actions import chores, hardship, hunt, interruptions
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
 from hardtack.campaign.journal import Entry
@@ -14,10 +14,9 @@ from hardtack.campaign.world import MARKERS
 from hardtack.dice.batch import NO
 from hardtack.dice.keyed import RollsWanted, TableDice
 from hardtack.grid.routes import THERE
-from hardtack.journey.day import BEGINS, Clock, advance
+from hardtack.journey.day import BEGINS, Clock, advance, ready
 from hardtack.journey.expeditions import Expeditions, Report
 from hardtack.journey.gathering import send_out_bands
-from hardtack.journey.march import take_bearings
 from hardtack.journey.meal import can_cook
 from hardtack.journey.muster import party_of, position_of
 from hardtack.journey.position import DAY, WATCHES, Position
@@ -49,8 +48,7 @@ class Expedition:
     def _muster(self, setting: Setting | None = None) -> None:
         """At the start, and again when the party loses a member or gear."""
         self.setting, self.trip = setting or self.scene.setting(self.errand), self.scene.muster()
-        if self.errand.kind == "travel":
-            self.trip = take_bearings(self.trip, self.setting)
+        self.trip = ready(self.trip, self.clock, self.setting)
 
     def play(self) -> Played:
         scene, began = self.scene, self.scene.position.now
@@ -76,13 +74,19 @@ class Expedition:
                 return self._arrive(pauses)
             if not (self.setting.crew.alive(self.trip) & self.setting.crew.person).any():
                 return Pause("dead", "Nobody in the party is left alive.")
-            if self.errand.kind == "travel" and self.clock.phase in WATCHES[:2]:
-                pauses += interruptions.overload(self.scene, self.trip, self.setting)
+            over = self.scene.position.now >= self.errand.until and self.clock.phase in ("dawn", *WATCHES)
+            if self.clock.phase in WATCHES and not over and (self.errand.no_stop or not pauses):
+                pauses += self._warnings()
             if pauses and not self.errand.no_stop:
                 return _together(pauses)
-            if self.scene.position.now >= self.errand.until and self.clock.phase in ("dawn", *WATCHES):
+            if over:
                 return self._time_up()
             pauses = self._advance()
+
+    def _warnings(self) -> list[Pause]:
+        setting_out = self.errand.kind == "travel" and self.clock.phase in WATCHES[:2]
+        load = interruptions.overload(self.scene, self.trip, self.setting) if setting_out else []
+        return load + hardship.warning(self.scene, self.diary, self.trip, self.setting, self.clock)
 
     def _advance(self) -> list[Pause]:
         scene, before, phase = self.scene, self.trip, self.clock.phase
@@ -141,6 +145,9 @@ class Expedition:
             self._learn_places()
             warnings = interruptions.dawn_warnings(scene, diary, trip, self.setting)
             return [each for each in warnings if each.reason != "shortage" or self.errand.kind != "gather"]
+        if phase.startswith("before ") and trip.falling < before.falling:
+            scene.survey()
+            self._learn_places()
         if phase == "water search" and before.seeking.item():
             text = f"The afternoon goes in looking for water, {'and it is found' if trip.watered else 'in vain'}."
             diary.add("camp", text, text)
@@ -149,9 +156,11 @@ class Expedition:
         if phase == "sleep" and report["food_spoiled"].item():
             text = f"Overnight, fresh food spoils: {amount(report['food_spoiled'].item(), 'ration')}."
             diary.add("camp", text, text)
+        if weathered := phase.startswith(("before ", "after ")):
+            hardship.account(scene, diary, before, trip, self.setting, report)
         if trip.exhaustion is before.exhaustion:
             return []
-        cause = "Going short tells" if phase == "supper" else "The forced march tells"
+        cause = "Going short tells" if phase == "supper" else f"The {'weather' if weathered else 'forced march'} tells"
         pauses = interruptions.exhaustion(scene, diary, before, trip, cause)
         alive = self.setting.crew.alive(trip)
         if (alive != self.setting.crew.alive(before)).any() and (alive & self.setting.crew.person).any():
@@ -168,6 +177,8 @@ class Expedition:
             ]
             text = f"Too heavy to carry, and left behind: {listed(amount(*each) for each in left if each[0])}."
             diary.add("camp", text, text)
+        if "kept_in" in flags:
+            diary.shelters(self.trip.storm.item())
         if "strayed" in flags:
             diary.add("lost", "The party loses its way, and does not know it.")
         believed = was.believed

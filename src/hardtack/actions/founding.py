@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from hardtack.actions.diary import Diary
 from hardtack.actions.roster import enlist, mean_temperature
 from hardtack.actions.scene import Scene
-from hardtack.campaign import fog
+from hardtack.campaign import fog, sealing
 from hardtack.campaign.file import SUFFIX, Campaign, create_campaign, refuse_if_taken
 from hardtack.campaign.play import ORDERS, PARTY, POSITION, RULES, SITUATION, Situation
 from hardtack.campaign.world import ABOUT, CREATURES, About, marker_of, save_atlas
@@ -165,6 +165,7 @@ def _begin(campaign: Campaign, atlas: Atlas, start: Hex, recruits: list[Recruit]
             scene.map.note(start, fog.EXPLORED, marker.id)
     diary.close()
     scene.save()
+    sealing.be_sure(campaign)
 
 
 def _add_mules(scene: Scene, warn: Say) -> None:

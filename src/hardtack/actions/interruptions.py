@@ -15,6 +15,7 @@ from hardtack.journey.meeting import Meeting, meet
 from hardtack.journey.position import time_of
 from hardtack.journey.setting import Setting
 from hardtack.journey.telling import amount, listed, weight
+from hardtack.journey.weather_words import spell_words, storm_words
 from hardtack.rules.provisions import portions
 from hardtack.world.creatures import EncounterTable
 
@@ -45,7 +46,7 @@ def encounter(scene: Scene, diary: Diary, meeting: Meeting) -> Pause:
     return Pause("encounter", text, meeting)
 
 
-def _once(scene: Scene, warning: str, due: bool, over: bool) -> bool:
+def once(scene: Scene, warning: str, due: bool, over: bool) -> bool:
     """Whether to give a warning now. It is not given again until its cause is over."""
     warned = scene.situation.warned
     if over and warning in warned:
@@ -58,14 +59,14 @@ def _once(scene: Scene, warning: str, due: bool, over: bool) -> bool:
 
 def dawn_warnings(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting) -> list[Pause]:
     pauses = []
-    if trip.storm:
-        plan = "shelter" if setting.orders.storms == "shelter" else "press on"
-        pauses.append(Pause("weather", f"A storm is upon the party. Its orders are to {plan}."))
+    if storm := storm_words(scene.position.state, scene.rules):
+        when = spell_words(scene.position.state) or "all day"
+        pauses.append(Pause("weather", f"There will be {storm} {when}. The party is to {setting.orders.storms}."))
     halved = trip.but(iron=trip.iron // 2, foraged=trip.foraged // 2, fresh=trip.fresh // 2, water=trip.water // 2)
-    if _once(scene, "food", bool(low_on_food(trip, setting)), not low_on_food(halved, setting)):
+    if once(scene, "food", bool(low_on_food(trip, setting)), not low_on_food(halved, setting)):
         pauses.append(Pause("shortage", f"Food is running short: {amount(trip.food.item(), 'ration')} left."))
     dry = not (setting.country.spring[trip.at] | trip.wet)
-    if _once(scene, "water", dry and bool(low_on_water(trip, setting)), not low_on_water(halved, setting)):
+    if once(scene, "water", dry and bool(low_on_water(trip, setting)), not low_on_water(halved, setting)):
         pauses.append(
             Pause(
                 "shortage",
@@ -81,9 +82,9 @@ def overload(scene: Scene, trip: Expeditions, setting: Setting) -> list[Pause]:
     """Before setting out with more than the day's forage that would have to be left."""
     crew = setting.crew
     pounds, limit = crew.load(trip.but(foraged=0 * trip.foraged)).item(), crew.limit(trip).item()
-    if not _once(scene, "load", pounds > limit, pounds <= limit):
+    if not once(scene, "load", pounds > limit, pounds <= limit):
         return []
-    has, can = weight(pounds, scene.rules), weight(limit, scene.rules)
+    has, can = weight(pounds, scene.rules, scene.units), weight(limit, scene.rules, scene.units)
     text = f"The party has {has} and can carry {can}. If it goes on, it leaves food and water behind."
     return [Pause("overloaded", text)]
 

@@ -84,7 +84,7 @@ def look(campaign: Campaign, hex: str = "") -> Look:
 def _read_aloud(scene: Scene, at: Hex, scenery: str, sites: list[SiteEntry], mapped: bool) -> str:
     position = scene.position
     weather = position.state if at == position.at else scene.weather(position.day, scene.sky(), at)
-    falling, hour = weather.get("precipitation", 0), _hour(position.minute)
+    falling, hour = weather.get("falling", 0), _hour(position.minute)
     wet = "snow" if weather.get("high", 0) + weather.get("low", 0) < 0 else "rain"
     sky = ("clear", "cloud", "fog")[falling] if falling < WET else f"heavy {wet}" if falling >= FOUL else wet
     murk = murky(falling, position.minute)
@@ -95,7 +95,7 @@ def _read_aloud(scene: Scene, at: Hex, scenery: str, sites: list[SiteEntry], map
         at=at,
         hour=hour,
         sky=sky,
-        windy=weather.get("wind", 0) >= FOUL,
+        windy=weather.get("blowing", 0) >= FOUL,
         murk=murk,
         visible=visible,
         here=[text for text in (scenery, *plain) if text],
@@ -176,6 +176,8 @@ def _rules(scene: Scene, at: Hex) -> Iterator[str]:
         )
     if forage.procedure == "check":
         yield f"Forage DC {terrain.forage_dc}"
+    elif forage.procedure == "gather":
+        yield "Bountiful" if terrain.bounty > 0 else "Not bountiful"
     else:
         yield f"Forage {min(max(forage.die + 1 + terrain.bounty - forage.needs, 0), forage.die)} in {forage.die}"
     yield "Water at hand" if country.spring[index] else f"Find water DC {terrain.water_dc}"

@@ -16,6 +16,8 @@ from hardtack.journey.day import Clock
 class Route(Struct):
     hexes: list[str]
     miles: float
+    distance: str
+    """In the units that are shown."""
     days: float
     """In fair weather, at full speed, without going astray."""
 
@@ -31,7 +33,8 @@ def route(campaign: Campaign, to: str, via: Sequence[str] = (), orders: Changes 
         errand = journey(scene, to, via, "", None, orders)
         leg = scene.position.state.get("leg", 0) if errand.goals == scene.situation.goals else 0
         hexes, days = scene.setting(errand).course.route(scene.position.believed if players else scene.position.at, leg)
-    return Route([scene.land.grid.label(at) for at in hexes], (len(hexes) - 1) * scene.land.miles, round(days, 2))
+    miles = (len(hexes) - 1) * scene.land.miles
+    return Route([scene.land.grid.label(at) for at in hexes], miles, scene.units.way(miles), round(days, 2))
 
 
 def plan(

@@ -83,7 +83,9 @@ def _replace(scene: Scene, old: Member, new: Member | None) -> None:
         ]
         return structs.replace(orders, navigator=navigator, foragers=foragers, eat_first=eat_first, gathering=bands)
 
-    scene.position.marked = {mark: renamed(names) for mark, names in scene.position.marked.items()}
+    for marks in scene.position.marked.values():
+        if (mark := marks.pop(old.name, 0)) and new:
+            marks[new.name] = mark
     scene.campaign.put(ORDERS, updated(scene.orders))
     if errand := scene.situation.errand:
         scene.situation.errand = structs.replace(errand, orders=updated(errand.orders))

@@ -1,22 +1,17 @@
-"""The GM's word on where the party is, what it knows, what it meets, and the weather."""
+"""The GM's word on where the party is, what it knows and what it meets."""
 
 from collections.abc import Sequence
 from typing import Literal
-
-from msgspec import Struct
 
 from hardtack.actions import interruptions
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
 from hardtack.campaign import fog
+from hardtack.campaign.ambush import Step, keep_step
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import OVERRIDES, Pause
-from hardtack.dice.keyed import TableDice
-from hardtack.errors import HardtackError, choose
-from hardtack.journey.almanac import Override
-from hardtack.journey.orders import MAX_DAYS, Errand
-from hardtack.journey.telling import PRECIPITATIONS, WINDS, is_storm, weather_words
-from hardtack.rules import weather
+from hardtack.campaign.play import Pause
+from hardtack.errors import HardtackError
+from hardtack.journey.orders import Errand
 
 
 def move(campaign: Campaign, to: str) -> str:
@@ -80,6 +75,7 @@ def reveal(campaign: Campaign, hexes: Sequence[str], shown: bool = True, sites: 
 
 def encounter_now(campaign: Campaign) -> Pause:
     with campaign.change("encounter"):
+        keep_step(campaign, Step("meet"))
         scene = Scene(campaign)
         diary, dice = Diary(scene), scene.dice()
         meeting = interruptions.roll_meeting(scene, scene.muster(), scene.setting(Errand("wait", scene.orders)), dice)
@@ -100,7 +96,7 @@ def settle(campaign: Campaign, outcome: Literal["fights", "talks with", "evades"
             raise HardtackError("There is no encounter to settle.")
         scene.save()
         if pause and pause.meeting and outcome != "ignored":
-            return scene.note(f"The party {outcome} {pause.meeting.who}.")
+            return scene.note(f"{pause.meeting.untold} The party {outcome} {pause.meeting.who}.".lstrip())
         return "It comes to nothing."
 
 
@@ -109,71 +105,3 @@ def note(campaign: Campaign, text: str, public: bool = False) -> str:
         raise HardtackError("A note can be from 1 to 10,000 characters long.")
     with campaign.change("note"):
         return Scene(campaign).note(text.strip(), public)
-
-
-class Outlook(Struct):
-    day: int
-    date: str
-    text: str
-    high_c: float
-    low_c: float
-    wind: int
-    precipitation: int
-    storm: bool
-    overridden: bool
-
-
-def forecast(campaign: Campaign, days: int = 7) -> list[Outlook]:
-    """Today and the days after, for where the party is. The future is fixed, so this never changes by asking."""
-    if not 1 <= days <= MAX_DAYS:
-        raise HardtackError(f"Give from 1 to {MAX_DAYS:,} days, not {days:,}.")
-    with campaign.snapshot():
-        scene, key, overrides = Scene(campaign), campaign.dice_key, campaign.all(OVERRIDES)
-        position, sky, outlooks = scene.position, scene.sky(), []
-        for day in range(position.day, position.day + days):
-            state = position.state
-            if day > position.day:
-                sky = weather.turn(sky, scene.rules.weather, TableDice(key, f"{day - 1}/sunrise"))
-                state = scene.weather(day, sky, position.at) | {"quarter": sky.quarter.item()}
-            high, low, wind, falling = (state.get(name, 0) for name in weather.Local._fields)
-            date, text = str(scene.rules.calendar.date(day)), weather_words(state)
-            outlooks.append(
-                Outlook(day, date, text, high / 10, low / 10, wind, falling, is_storm(state), day in overrides)
-            )
-    return outlooks
-
-
-def set_weather(
-    campaign: Campaign,
-    day: int | None = None,
-    wind: str = "",
-    precipitation: str = "",
-    high_c: float | None = None,
-    low_c: float | None = None,
-) -> None:
-    """Override one day, today by default. With nothing given, that day is the dice's again."""
-
-    def level(what: str, given: str, scale: tuple[str, ...]) -> int | None:
-        steps = [str(number) for number in range(len(scale))]
-        return None if not given else int(given) if given in steps else scale.index(choose(what, given, scale))
-
-    def tenths(degrees: float | None) -> int | None:
-        if degrees is not None and not -150 <= degrees <= 150:
-            raise HardtackError(f"Give a temperature from -150 to 150 °C, not {degrees:g}.")
-        return None if degrees is None else round(degrees * 10)
-
-    override = Override(
-        tenths(high_c), tenths(low_c), level("wind", wind, WINDS), level("precipitation", precipitation, PRECIPITATIONS)
-    )
-    with campaign.change("set the weather"):
-        scene = Scene(campaign)
-        today = scene.position.day
-        day = today if day is None else day
-        if not today <= day <= today + MAX_DAYS:
-            raise HardtackError(
-                f"Today is day {today}. Weather can be set for today, or up to {MAX_DAYS:,} days ahead."
-            )
-        campaign.put(OVERRIDES, None if override == Override() else override, day)
-        if day == today:
-            scene.feel_the_weather()
-            scene.save()

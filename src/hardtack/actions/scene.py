@@ -1,6 +1,7 @@
 """A campaign's present, read for the engine as far as it is needed."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
@@ -8,19 +9,19 @@ import numpy as np
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.fog import EXPLORED, KNOWN_SITES, SEEN, PartyMap
 from hardtack.campaign.journal import Entry, write
-from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION
+from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION, units_of
 from hardtack.campaign.world import SHEET, load_land, load_markers
 from hardtack.dice.keyed import TableDice
 from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, Hex
-from hardtack.journey.almanac import Almanac
+from hardtack.journey.almanac import Almanac, Place, sky_of
 from hardtack.journey.country import Country
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.muster import muster
 from hardtack.journey.orders import ROLL_KINDS, Errand
 from hardtack.journey.setting import Setting
 from hardtack.journey.sight import in_view, murky
-from hardtack.rules.weather import Local, Sky
+from hardtack.rules.weather import Sky
 from hardtack.world.land import Land
 from hardtack.world.sites import SETTLEMENTS, Marker
 
@@ -30,9 +31,12 @@ class Scene:
         self.campaign = campaign
         self.rules, self.orders = campaign.read(RULES), campaign.read(ORDERS)
         self.party, self.position = campaign.read(PARTY), campaign.read(POSITION)
-        self.situation = campaign.read(SITUATION)
+        self.situation, self.units = campaign.read(SITUATION), units_of(campaign)
 
     def save(self) -> None:
+        if "country" in vars(self):
+            climate, ground, metres = self.place(self.position.at)
+            self.position.place = climate.item(), ground.item(), metres.item()
         self.campaign.put(PARTY, self.party)
         self.campaign.put(POSITION, self.position)
         self.campaign.put(SITUATION, self.situation)
@@ -92,13 +96,17 @@ class Scene:
         return self.campaign.dice_key
 
     def sky(self) -> Sky:
-        return Sky(*(np.array([self.position.state.get(name, 0)], np.int32) for name in Sky._fields))
+        return sky_of(self.position)
+
+    def place(self, at: Hex) -> Place:
+        return self.country.place(np.array([self.land.grid.index(at)]))
 
     def weather(self, day: int, sky: Sky, at: Hex) -> dict[str, int]:
-        """A day's weather in one hex, in the numbers of a `Position`."""
-        here = [self.land.grid.index(at)]
-        local = self.almanac.weather(day, sky, self.country.climate[here], self.country.metres[here])
-        return {name: value.item() for name, value in zip(Local._fields, local, strict=True)}
+        """A day's weather in one hex, at this time of day, in the numbers of a `Position`."""
+        return self.almanac.numbers(day, sky, self.place(at), self.position.watch_number)
+
+    def coming_weather(self) -> Iterator[dict[str, int]]:
+        return self.almanac.from_today(self.position, self._dice_key)
 
     def feel_the_weather(self) -> None:
         """Work out today's weather again, for where the party now is."""
@@ -108,7 +116,7 @@ class Scene:
     def survey(self) -> None:
         """Put what can be seen from here on the party's map."""
         at, layout = self.position.at, self.land.grid.layout
-        murk = murky(self.position.state.get("precipitation", 0), self.position.minute)
+        murk = murky(self.position.state.get("falling", 0), self.position.minute)
         self.map.stand(at, self.position.believed)
         for other in in_view(self.land, self.rules, at, murk):
             self.map.note(other, SEEN)

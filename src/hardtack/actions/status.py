@@ -4,8 +4,9 @@ import numpy as np
 from msgspec import Struct, structs
 
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import ORDERS, PARTY, POSITION, RULES, SITUATION, Pause
+from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION, Pause, units_of
 from hardtack.campaign.world import ABOUT, SHEET, STRIPS
+from hardtack.journey.almanac import Almanac
 from hardtack.journey.crew import Crew
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.kit import coins
@@ -13,7 +14,9 @@ from hardtack.journey.muster import muster
 from hardtack.journey.orders import Orders
 from hardtack.journey.party import Item
 from hardtack.journey.position import time_of
-from hardtack.journey.telling import weather_words, weight
+from hardtack.journey.telling import weight
+from hardtack.journey.units import Units
+from hardtack.journey.weather_words import weather_effects, weather_words
 from hardtack.rules import exhaustion
 from hardtack.rules.privation import hunger_boxes
 from hardtack.rules.provisions import PORTIONS
@@ -45,6 +48,11 @@ class Shared(Struct):
     time: str
     watch: str
     weather: str
+    effects: list[str]
+    """What the weather does."""
+    tomorrow: str
+    """Its weather, if the party has a druid or ranger."""
+    units: Units
     hex: str
     food: float
     """Person-days, as is `water`."""
@@ -87,7 +95,8 @@ def status(campaign: Campaign) -> Status:
         rules, party, position = campaign.read(RULES), campaign.read(PARTY), campaign.read(POSITION)
         orders, situation, grid = campaign.read(ORDERS), campaign.read(SITUATION), campaign.read(SHEET).grid
         terrain = campaign.read(STRIPS, position.at.row).terrain[position.at.col - grid.left]
-        name = campaign.read(ABOUT).name
+        name, units = campaign.read(ABOUT).name, units_of(campaign)
+        coming = Almanac(rules, campaign.all(OVERRIDES)).from_today(position, campaign.dice_key)
     crew, trip = Crew(party, orders, rules), muster(party, position, grid, rules)
     ahead = situation.goals[position.state.get("leg", 0) :]
     eats, drinks = crew.food_needs(trip, np.array([rules.terrain[terrain].grass])).sum(), crew.water_needs(trip).sum()
@@ -98,7 +107,10 @@ def status(campaign: Campaign) -> Status:
         date=str(rules.calendar.date(position.day)),
         time=time_of(position.minute),
         watch=position.watch,
-        weather=weather_words(position.state),
+        weather=weather_words(next(coming), rules, units),
+        effects=weather_effects(position.state, rules),
+        tomorrow=weather_words(next(coming), rules, units) if (crew.able(trip) & crew.outdoorsy).any() else "",
+        units=units,
         hex=grid.label(position.at),
         food=party.food / PORTIONS,
         water=party.water / PORTIONS,
@@ -106,7 +118,7 @@ def status(campaign: Campaign) -> Status:
         water_days=round(float(party.water / drinks), 1) if drinks else None,
         load=round(crew.load(trip).item(), 1),
         limit=crew.limit(trip).item(),
-        burden=_burden(crew, trip),
+        burden=_burden(crew, trip, units),
         water_unit=rules.provisions.water_unit,
         catch=trip.found_food.item() / PORTIONS,
         purse=coins(party.purse),
@@ -131,10 +143,10 @@ def shared_status(campaign: Campaign) -> Shared:
     return structs.replace(Shared(*(getattr(whole, name) for name in Shared.__struct_fields__)), hex=whole.believed)
 
 
-def _burden(crew: Crew, trip: Expeditions) -> str:
+def _burden(crew: Crew, trip: Expeditions, units: Units) -> str:
     rules, load, limit = crew.rules, crew.load(trip), crew.limit(trip)
     free = rules.load.burdens[0].over * limit.item() if rules.load.slot_pounds and rules.load.burdens else limit.item()
-    words = f"{weight(load.item(), rules).split()[0]} of {weight(int(free), rules)}"
+    words = f"{weight(load.item(), rules, units).split()[0]} of {weight(int(free), rules, units)}"
     if load > limit:
         return f"{words}, too much to carry"
     share = rules.load.speed(load, limit).item()
@@ -144,7 +156,7 @@ def _burden(crew: Crew, trip: Expeditions) -> str:
 def _conditions(crew: Crew, trip: Expeditions) -> list[Condition]:
     effects, going_short = crew.rules.exhaustion, crew.rules.privation
     tracked, boxes = going_short.procedure == "trackers", hunger_boxes(crew.con, going_short)[:, 0].tolist()
-    points = exhaustion.hit_points(crew.max_hp, trip.damage, trip.exhaustion, effects)[:, 0].tolist()
+    points = crew.hit_points(trip)[:, 0].tolist()
     speeds = exhaustion.speed(crew.feet, trip.exhaustion, effects)[:, 0].tolist()
     return [
         Condition(

@@ -6,14 +6,15 @@ import msgspec
 from msgspec import Struct, structs
 
 from hardtack.actions import chores
+from hardtack.actions.ambush import overrule_step
 from hardtack.actions.expedition import Expedition, Played
 from hardtack.actions.orders import changed
 from hardtack.actions.scene import Scene
 from hardtack.campaign import history
+from hardtack.campaign.ambush import last_steps
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.journal import JOURNAL
 from hardtack.campaign.play import SITUATION
-from hardtack.dice.throws import Throw
 from hardtack.errors import HardtackError
 from hardtack.journey.course import compass_point
 from hardtack.journey.orders import HORIZON, MAX_DAYS, MAX_WAYPOINTS, Errand
@@ -133,17 +134,8 @@ def resume(campaign: Campaign, totals: Sequence[int] = ()) -> Played:
         if totals and len(totals) != len(wanted):
             asked = ", ".join(throw.title for throw in wanted) or "none"
             raise HardtackError(f"That is {len(totals)} totals for {len(wanted)} rolls. The rolls wanted are: {asked}.")
-        situation.supplied |= {throw.id: _plausible(throw, total) for throw, total in zip(wanted, totals, strict=False)}
+        situation.supplied |= {throw.id: throw.plausible(total) for throw, total in zip(wanted, totals, strict=False)}
         return play(scene, situation.errand)
-
-
-def _plausible(throw: Throw, total: int) -> int:
-    """Players may have bonuses that Hardtack does not know of. A die that makes a choice is held to its faces."""
-    low, high = throw.span or (0, 10_000)
-    leeway = 0 if throw.purpose in ("site", "storm loss", "veer", "encounter hour", "trap mishap", "pit catch") else 30
-    if not low - leeway <= total <= high + leeway:
-        raise HardtackError(f"{throw.dice} cannot give {total} for {throw.title}.")
-    return total
 
 
 def overrule(campaign: Campaign, roll: int, total: int) -> Played:
@@ -157,11 +149,14 @@ def overrule(campaign: Campaign, roll: int, total: int) -> Played:
             raise HardtackError(
                 "The weather's dice stand, so that no other day changes. Set that day's weather instead."
             )
+        if run := last_steps(campaign):
+            pause, entries = overrule_step(campaign, run, throw, total)
+            return Played(pause, 0, entries, {})
         if kept := history.last_replay(campaign):
             replay = msgspec.json.decode(kept, type=Replay)
             history.rewind(campaign, replay.action)
         if not kept or roll <= campaign.read(SITUATION).rolls:
             raise HardtackError(f"Roll {roll} was not made by the last command. Undo until it was, then overrule it.")
         scene = Scene(campaign)
-        scene.situation.supplied = replay.supplied | {throw.id: _plausible(throw, total)}
+        scene.situation.supplied = replay.supplied | {throw.id: throw.plausible(total)}
         return play(scene, replay.errand, replay.action)

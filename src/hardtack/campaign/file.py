@@ -146,6 +146,7 @@ class Campaign:
             self.action = self.db.execute("INSERT INTO actions (label, undone) VALUES (?, 0)", (label,)).lastrowid
             try:
                 yield
+                self._keep_seals()
             finally:
                 action, self.action = self.action, None
             if self.db.execute("SELECT 1 FROM changes WHERE action = ?", (action,)).fetchone():
@@ -153,6 +154,11 @@ class Campaign:
                 self.db.execute("DELETE FROM actions WHERE undone = 1")
             else:
                 self.db.execute("DELETE FROM actions WHERE id = ?", (action,))
+
+    def _keep_seals(self) -> None:
+        from hardtack.campaign.sealing import keep_seals  # it reads shelves that are built on this module
+
+        keep_seals(self, self.action or 0, "do")
 
 
 @contextmanager

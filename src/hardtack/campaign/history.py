@@ -1,6 +1,7 @@
 """Undo and redo. An action's rows in `changes` hold whichever version of each record is not in use."""
 
 from hardtack.campaign.file import Campaign
+from hardtack.campaign.sealing import keep_seals
 from hardtack.errors import HardtackError
 
 _LAST_DONE = "SELECT id, label FROM actions WHERE undone = 0 ORDER BY id DESC LIMIT 1"
@@ -33,6 +34,7 @@ def _swap(campaign: Campaign, query: str, verb: str) -> str:
             db.execute("UPDATE changes SET other = ? WHERE rowid = ?", (campaign.fetch(kind, key), row))
             campaign.replace(kind, key, other)
         db.execute("UPDATE actions SET undone = 1 - undone WHERE id = ?", (action,))
+        keep_seals(campaign, action, verb)
     return str(label)
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from hardtack.campaign.file import Campaign, Shelf
 from hardtack.dice.throws import Throw
 
-ROUTINE = ("march", "camp")
+ROUTINE = ("march", "shelter", "camp")
 
 
 class Entry(Struct, omit_defaults=True):

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hardtack.campaign.file import Shelf
+from hardtack.campaign.file import Campaign, Shelf
 from hardtack.dice.throws import Throw
 from hardtack.grid.hexes import Hex
 from hardtack.journey.almanac import Override
@@ -10,7 +10,18 @@ from hardtack.journey.meeting import Meeting
 from hardtack.journey.orders import Errand, Orders
 from hardtack.journey.party import Party
 from hardtack.journey.position import Position
+from hardtack.journey.units import Units
 from hardtack.rules.ruleset import Ruleset
+
+
+class Choice(Struct):
+    """One way to meet dangerous weather, and its likely cost over a watch."""
+
+    name: str
+    hit_points: float
+    p_exhaustion: float
+    p_death: float
+    text: str
 
 
 class Pause(Struct, omit_defaults=True):
@@ -22,6 +33,7 @@ class Pause(Struct, omit_defaults=True):
     sites: list[int] = []
     wanted: list[Throw] = []
     """The rolls that the players are to make."""
+    choices: list[Choice] = []
 
 
 class Situation(Struct, omit_defaults=True):
@@ -45,3 +57,8 @@ ORDERS = Shelf("orders", Orders)
 SITUATION = Shelf("situation", Situation)
 OVERRIDES = Shelf("weather", Override)
 """By day."""
+UNITS = Shelf("units", Units)
+
+
+def units_of(campaign: Campaign) -> Units:
+    return campaign.get(UNITS) or Units()

@@ -17,12 +17,13 @@ SECTIONS = {
     "Play": {
         "status": "status",
         "travel": "travel camp wait search resume",
+        "ambush": "ambush",
         "plan": "plan route",
         "journal": "journal undo redo",
     },
     "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
     "Live off the land": {"larder": "gather traps kill meat harvest mythic"},
-    "The GM's word": {"travel": "overrule", "rulings": "move lost found reveal hide encounter settle note forecast"},
+    "The GM's word": {"travel": "overrule", "rulings": "move lost found reveal hide encounter settle note", "forecast": "forecast units"},
     "The world": {
         "look": "look key opening",
         "land": "hex river road region extend stock",
@@ -31,7 +32,7 @@ SECTIONS = {
         "rumours": "rumour",
         "encounters": "encounters",
     },
-    "The players": {"pins": "pins unpin"},
+    "The players": {"pins": "pins unpin", "seals": "seals verify"},
     "Take it out": {"files": "map export", "book": "print"},
     "Without a campaign": {"dice": "roll odds", "butcher": "butcher", "forage": "forage"},
 }

@@ -8,12 +8,13 @@ from msgspec import structs
 
 from hardtack.actions import roster
 from hardtack.actions.orders import give_orders
+from hardtack.actions.seals import own_dice_warning, unsealed_roll_kinds
 from hardtack.actions.status import status
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import ORDERS, PARTY
 from hardtack.cli.arguments import bands_of, fields_of, split
 from hardtack.cli.campaigns import on_campaign
-from hardtack.cli.output import json_option, report
+from hardtack.cli.output import json_option, report, warn
 from hardtack.journey.enlist import FIELDS
 from hardtack.journey.orders import ROLL_KINDS, Orders
 from hardtack.journey.party import ABILITIES, SKILLS, Member
@@ -63,7 +64,7 @@ def orders(campaign: Campaign, as_json: bool, **options: Any) -> None:
     if options["gathering"]:
         changes["gathering"] = bands_of(options["gathering"])
     for name in changes.keys() & _LISTS:
-        everything = list(ROLL_KINDS) if name == "own_dice" else []
+        everything = unsealed_roll_kinds(campaign) if name == "own_dice" else []
         changes[name] = {"all": everything, "none": []}.get(changes[name].lower(), split(None, None, [changes[name]]))
     if options["foragers"] and options["foragers"].lower() == "none":
         changes["forage"] = "never"
@@ -72,6 +73,8 @@ def orders(campaign: Campaign, as_json: bool, **options: Any) -> None:
     if "storms" in changes:
         changes["storms"] = changes["storms"].replace("-", " ")
     given = give_orders(campaign, changes) if changes else campaign.read(ORDERS)
+    if "own_dice" in changes and (warning := own_dice_warning(campaign)):
+        warn(warning)
     report(given, as_json, lambda: _order_lines(given))
 
 

@@ -59,5 +59,5 @@ def plan(
 def route(campaign: Campaign, to: str, via: list[str], players: bool, as_json: bool) -> None:
     """Show the quickest way to a hex."""
     way = planning.route(campaign, to, via, players=players)
-    summary = f"{way.miles:g} miles; {way.days:.1f} days' march in fair weather."
+    summary = f"{way.distance}; {way.days:.1f} days' march in fair weather."
     report(way, as_json, lambda: [wrapped(" ".join(way.hexes)), summary])

@@ -11,8 +11,6 @@ from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.editing import TakesHexes
 from hardtack.cli.output import json_option, report, wrapped
 from hardtack.cli.party import done
-from hardtack.journey.orders import MAX_DAYS
-from hardtack.journey.telling import PRECIPITATIONS, WINDS
 
 _OUTCOMES: dict[str, Any] = {"fought": "fights", "talked": "talks with", "evaded": "evades", "ignored": "ignored"}
 
@@ -89,21 +87,3 @@ def note(campaign: Campaign, words: tuple[str, ...], players: bool, as_json: boo
     """Write a line in the journal."""
     rulings.note(campaign, " ".join(words), players)
     done(campaign, "Noted.", as_json)
-
-
-@click.command()
-@click.option("--days", type=click.IntRange(1, MAX_DAYS), default=7, show_default=True, help="How many days to show.")
-@click.option("--day", type=int, help="The day to set.  [default: today]")
-@click.option("--wind", default="", metavar="STEP", help=f"Set it: {', '.join(WINDS)}.")
-@click.option("--rain", "precipitation", default="", metavar="STEP", help=f"Set it: {', '.join(PRECIPITATIONS)}.")
-@click.option("--high", "high_c", type=float, help="Set it, in °C.")
-@click.option("--low", "low_c", type=float, help="Set it, in °C.")
-@click.option("--reset", is_flag=True, help="Give the day back to the dice.")
-@json_option
-@on_campaign
-def forecast(campaign: Campaign, days: int, day: int | None, reset: bool, as_json: bool, **given: Any) -> None:
-    """Show the coming weather here, or set one day's."""
-    if reset or any(value not in ("", None) for value in given.values()):
-        rulings.set_weather(campaign, day, **({} if reset else given))
-    coming = rulings.forecast(campaign, days)
-    report(coming, as_json, lambda: [f"Day {d.day}, {d.date}. {d.text}{' (set)' * d.overridden}" for d in coming])

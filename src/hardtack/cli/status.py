@@ -44,7 +44,11 @@ def _condition(member: Condition) -> str:
 
 
 def status_lines(now: Shared) -> Iterator[str]:
-    yield from (place_line(now), now.weather, stores_line(now))
+    yield place_line(now)
+    yield wrapped(now.weather + f" So: {', '.join(now.effects)}." * bool(now.effects))
+    if now.tomorrow:
+        yield wrapped(f"Tomorrow: {now.tomorrow}")
+    yield stores_line(now)
     names = [f"{each.name} ({kind})" if (kind := _kind(each)) else each.name for each in now.members]
     for name, member in zip(names, now.members, strict=True):
         yield f"  {name:{max(map(len, names))}}  {_condition(member)}"

@@ -6,7 +6,7 @@ import click
 
 from hardtack.actions import market, stores
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import PARTY
+from hardtack.campaign.play import PARTY, units_of
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report
 from hardtack.cli.party import done
@@ -41,9 +41,9 @@ def gear() -> None:
 @on_campaign
 def list_(campaign: Campaign, as_json: bool) -> None:
     """Show the party's gear."""
-    items = campaign.read(PARTY).gear
+    items, mass = campaign.read(PARTY).gear, units_of(campaign).mass
     lines = [
-        f"{item.count:4} × {item.name}" + f", {item.count * item.pounds:g} lb" * bool(item.pounds) for item in items
+        f"{item.count:4} × {item.name}" + f", {mass(item.count * item.pounds)}" * bool(item.pounds) for item in items
     ]
     report(items, as_json, lambda: lines or ["The party has no gear."])
 

@@ -11,7 +11,7 @@ Ints = NDArray[Any]
 Mask = NDArray[np.bool_]
 
 NO, YES = np.zeros(1, bool), np.ones(1, bool)
-ZERO = np.zeros(1, np.int32)
+ZERO: Ints = np.zeros(1, np.int32)
 
 
 def anyone(members: Mask) -> Mask:

@@ -1,17 +1,22 @@
 """The weather of a given day in a given place."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct, structs
 
 from hardtack.dice.batch import Ints
+from hardtack.dice.keyed import TableDice
+from hardtack.journey.position import Position
 from hardtack.rules.ruleset import Ruleset
-from hardtack.rules.weather import Local, Normals, Sky, local
+from hardtack.rules.storms import FACES, storm_table
+from hardtack.rules.weather import STORM, WET, Local, Normals, Sky, during, local, turn
 
 
 class Override(Struct, omit_defaults=True):
-    """The GM's word on one day's weather, in the units of `Local`."""
+    """The GM's word on one day's weather, in the units of `Local`. Wind and rain so set last all day."""
 
     high: int | None = None
     low: int | None = None
@@ -19,21 +24,65 @@ class Override(Struct, omit_defaults=True):
     precipitation: int | None = None
 
 
+class Place(NamedTuple):
+    """Rows of the ruleset's climates and terrains, and a height."""
+
+    climate: Ints
+    ground: Ints
+    metres: Ints
+
+
 class Almanac:
     def __init__(self, rules: Ruleset, overrides: Mapping[int, Override] | None = None) -> None:
         self._rules, self._overrides = rules, overrides or {}
         self._normals: dict[int, Normals] = {}
+        self._storms: dict[str, Ints] = {}
 
-    def weather(self, day: int, sky: Sky, climate: Ints, metres: Ints) -> Local:
-        rules = self._rules
-        month = rules.calendar.date(day).climate_month
-        if month not in self._normals:
+    def weather(self, day: int, sky: Sky, place: Place) -> Local:
+        rules, date = self._rules, self._rules.calendar.date(day)
+        if (month := date.climate_month) not in self._normals:
             self._normals[month] = Normals.of(list(rules.climate.values()), month, rules.weather)
-        weather = local(sky, self._normals[month], climate, metres, rules.weather)
-        if day not in self._overrides:
+        weather = local(sky, self._normals[month], place.climate, place.metres, rules.weather)
+        if day in self._overrides:
+            weather = _overridden(weather, self._overrides[day])
+        stormy = np.flatnonzero(np.maximum(weather.wind, weather.precipitation) >= STORM)
+        if not stormy.size:
             return weather
-        given = {name: value for name, value in structs.asdict(self._overrides[day]).items() if value is not None}
-        weather = weather._replace(**{name: np.full_like(weather.wind, value) for name, value in given.items()})
-        if "high" in given:
-            return weather._replace(low=np.minimum(weather.low, weather.high))
-        return weather._replace(high=np.maximum(weather.low, weather.high))
+        if (season := date.month.season) not in self._storms:
+            self._storms[season] = storm_table(list(rules.storm.values()), list(rules.terrain), season)
+        wet, freezing = weather.precipitation[stormy] >= WET, (weather.high + weather.low)[stormy] < 0
+        tempest = np.zeros_like(weather.wind)
+        tempest[stormy] = self._storms[season][
+            wet * (1 + freezing), place.ground[stormy], sky.fate[stormy] // 6 % FACES
+        ]
+        return weather._replace(tempest=tempest)
+
+    def numbers(self, day: int, sky: Sky, place: Place, watch: int = 0) -> dict[str, int]:
+        """One place's weather, in the numbers of a `Position`."""
+        here = self.weather(day, sky, place)
+        blowing, falling = during(here.wind, here.precipitation, here.lull, here.night_wind, watch)
+        arrays = here._asdict() | {"quarter": sky.quarter, "blowing": blowing, "falling": falling}
+        return {name: value.item() for name, value in arrays.items()}
+
+    def from_today(self, position: Position, key: bytes) -> Iterator[dict[str, int]]:
+        """Each day's weather where the party is, by the same dice that will turn it."""
+        yield position.state
+        sky, place = sky_of(position), Place(*(np.array([value]) for value in position.place))
+        place = place._replace(metres=place.metres.astype(np.float32))
+        for day in count(position.day):
+            sky = turn(sky, self._rules.weather, TableDice(key, f"{day}/sunrise"))
+            yield self.numbers(day + 1, sky, place)
+
+
+def sky_of(position: Position) -> Sky:
+    return Sky(*(np.array([position.state.get(name, 0)], np.int32) for name in Sky._fields))
+
+
+def _overridden(weather: Local, override: Override) -> Local:
+    given = {name: value for name, value in structs.asdict(override).items() if value is not None}
+    if "wind" in given or "precipitation" in given:
+        given |= {"lull": 0, "night_wind": 0}
+    weather = weather._replace(**{name: np.full_like(weather.wind, value) for name, value in given.items()})
+    if "high" in given:
+        return weather._replace(low=np.minimum(weather.low, weather.high))
+    return weather._replace(high=np.maximum(weather.low, weather.high))

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hardtack.dice.batch import NO, ZERO, Dice, Ints, Mask, anyone
+from hardtack.dice.batch import NO, ZERO, Dice, Ints, Mask, Skill, anyone
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.orders import Band
 from hardtack.journey.packs import fill_skins
 from hardtack.journey.setting import Setting
-from hardtack.rules import gathering
-from hardtack.rules.forage import group_modifier
+from hardtack.rules import gathering, weather
+from hardtack.rules.forage import group_edge, group_modifier
 from hardtack.rules.gathering import Method
 from hardtack.rules.provisions import PORTIONS
 
@@ -85,11 +85,11 @@ def attempt(band: Band, trip: Expeditions, setting: Setting, dice: Dice) -> Atte
             else gathering.difficulty(trying, method, rules, dice)
         )
     each = crew.check(crew.woodcraft, crew.rows, trip.exhaustion)
-    hindered = 2 * (group & (each.edge < 0)).sum(0) >= np.maximum(group.sum(0), 1)
+    hindered = group_edge(group, each.edge) < 0
     thrown = ~shoots(method, trip, setting) & ("missile" in method.needs)
-    skill = each._replace(
-        modifier=group_modifier(group, each.modifier), edge=-(hindered | thrown).astype(np.int8), lucky=NO
-    )
+    trail = weather.tracks(trip.wind, trip.precipitation, trip.high + trip.low < 0) * method.roams
+    edge = (trail > 0).astype(np.int8) - (hindered | thrown | (trail < 0))
+    skill = Skill(group_modifier(group, each.modifier), edge)
     total = dice.check("water search" if method.kind == "water" else "gathering", trying, skill, dc, group.argmax(0))
     steps = trying * gathering.steps_over(total, dc, rules)
     return Attempt(group, sure | (trying & (total >= dc)), steps, trying & (total - skill.modifier == 1))

@@ -7,6 +7,7 @@ import numpy as np
 from hardtack.dice.batch import Ints, Mask
 from hardtack.grid.hexes import Hex
 from hardtack.grid.routes import OFF_MAP, neighbour_table
+from hardtack.journey.almanac import Place
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.terrain import COAST, Terrain
 from hardtack.world.land import TYPICAL_HEIGHT, Land
@@ -37,6 +38,7 @@ class Country:
 
         self.fishing: Mask = self.river | self.water | self.around(self.water).any(1)
         self.fishing |= self.by_terrain(lambda terrain: terrain.ponds)
+        self.shade = self.by_terrain(lambda terrain: terrain.shade)
         self.grass = self.by_terrain(lambda terrain: terrain.grass)
         self.bounty = self.by_terrain(lambda terrain: terrain.bounty)
         self.forage_dc = self.by_terrain(lambda terrain: terrain.forage_dc)
@@ -45,12 +47,16 @@ class Country:
         self.lost_on = self.by_terrain(lambda terrain: terrain.lost_on)
 
         given = np.array(land.height, np.float32)
-        self.metres = np.where(given == TYPICAL_HEIGHT, self.by_terrain(lambda terrain: terrain.height), given)
+        typical = self.by_terrain(lambda terrain: terrain.height).astype(np.float32)
+        self.metres = np.where(given == TYPICAL_HEIGHT, typical, given)
         self.climates = list(rules.climate)
         by_region = np.array([self._climate(region.climate, -1) for region in land.regions] + [-1])[land.region]
         usual = self._climate(land.climate, 0)
         by_terrain = self.by_terrain(lambda terrain: self._climate(terrain.climate, usual))
         self.climate: Ints = np.where(by_region < 0, by_terrain, by_region)
+
+    def place(self, at: Ints) -> Place:
+        return Place(self.climate.take(at), self.ground.take(at), self.metres.take(at))
 
     def _climate(self, name: str, otherwise: int) -> int:
         return self.climates.index(name) if name in self.climates else otherwise

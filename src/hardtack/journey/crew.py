@@ -1,13 +1,14 @@
 """The members' fixed numbers as arrays, and what they come to in each expedition's present state."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
 from hardtack.dice.batch import NO, ZERO, Ints, Mask, Skill
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.orders import Orders
-from hardtack.journey.party import Member, Party
+from hardtack.journey.party import MAX_MEMBERS, Member, Party
 from hardtack.rules import exhaustion
 from hardtack.rules.movement import mounted_miles
 from hardtack.rules.provisions import PORTIONS, portions
@@ -41,6 +42,17 @@ def _explorer_bonus(member: Member, terrain: str) -> int:
     trained = member.skill("survival") - member.ability("wis")
     doubles = "all" not in member.favoured and member.proficiency <= trained < 2 * member.proficiency
     return member.proficiency if doubles and favours(member, terrain) else 0
+
+
+def _grades(party: Party, use: str, rules: Ruleset) -> list[int]:
+    """Of each set of clothes or each tent, the best first."""
+    items = [item for item in party.gear if item.use == use and item.name in rules.gear]
+    return sorted((rules.gear[i.name].grade for i in items for _ in range(min(i.count, MAX_MEMBERS))), reverse=True)
+
+
+def _dress(member: Member, wardrobe: Iterator[int], rules: Ruleset) -> int:
+    """The most clo that they can put on: their own figure, or the next of the party's sets of clothes."""
+    return next(wardrobe, rules.exposure.bare_clo) if member.clothing is None else member.clothing
 
 
 class Crew:
@@ -88,6 +100,16 @@ class Crew:
         self._fresh_speed = self._speed(np.zeros_like(self.feet)).item()
         self.boat, self.skis = party.has("boat") > 0, party.has("skis") >= len(people)
         self.uses = {item.use for item in party.gear}
+        self.mortal = self.person & ((self.eats > 0) | (self.drinks > 0))
+        """Those whom the weather can harm."""
+        self.in_armour = column(lambda m: m.armour != "none", bool)
+        self.armoured = column(lambda m: m.armour in ("medium", "heavy"), bool)
+        wardrobe = iter(_grades(party, "clothes", rules))
+        self.clothing = column(lambda m: _dress(m, wardrobe, rules) if m.is_person else 0)
+        self.least_clothing = self.clothing[self.mortal].min(initial=99, keepdims=True)
+        tents = _grades(party, "shelter", rules)
+        needed = math.ceil(len(people) / max(rules.kit.tent_sleeps, 1))
+        self.shelter = tents[needed - 1] if 0 < needed <= len(tents) else 0
         self.gear_pounds = sum(item.count * item.pounds for item in party.gear)
         self.containers = min(portions(party.gallons), 10**9)
 
@@ -108,6 +130,13 @@ class Crew:
         """The people who are on their feet."""
         able = self.alive(trip) & self.person
         return able & (trip.damage < self.max_hp) if trip.damage.max() else able
+
+    def hit_points(self, trip: Expeditions) -> Ints:
+        return exhaustion.hit_points(self.max_hp, trip.damage, trip.exhaustion, self.rules.exhaustion)
+
+    def wound(self, trip: Expeditions, points: Ints) -> Expeditions:
+        left = np.maximum(self.hit_points(trip) - points, 0)
+        return trip.but(damage=np.where(points > 0, self.max_hp - left, trip.damage).astype(np.int32))
 
     def best(self, ranking: Ints, trip: Expeditions) -> Ints:
         """In each trial, the first of `ranking` who is able."""

@@ -6,38 +6,43 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hardtack.dice.batch import Dice
-from hardtack.journey import gathering, meal, phases
+from hardtack.dice.batch import NO, Dice, Mask
+from hardtack.journey import elements, gathering, meal, phases
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
-from hardtack.journey.march import step
+from hardtack.journey.march import step, take_bearings
 from hardtack.journey.position import DAY, WATCHES
 from hardtack.journey.setting import Setting
 from hardtack.rules.movement import MARCH, WATCH
 
 Rule = Callable[[Expeditions, Setting, Dice, int], Outcome]
 
+
+def _watch(name: str, *first: tuple[str, Rule]) -> dict[str, Rule | None]:
+    """A watch, between the turn of the weather and its toll. `first` come before the watch itself."""
+    number = WATCHES.index(name)
+    before, after = partial(elements.before_watch, number), partial(elements.after_watch, number)
+    return {f"before {name}": before, **dict(first), name: None, f"after {name}": after}
+
+
 # A watch takes four hours and has no rule of its own here. The other phases take no time.
 PHASES: dict[str, Rule | None] = {
     "dawn": phases.dawn,
-    "morning": None,
+    **_watch("morning", ("hunters", phases.send_hunters)),
     "noon encounter": partial(phases.encounter, (1, 2)),
-    "forage": gathering.forage_on_the_way,
-    "water": gathering.look_to_the_water,
-    "afternoon": None,
+    **_watch("afternoon", ("forage", gathering.forage_on_the_way), ("water", gathering.look_to_the_water)),
     "water search": gathering.seek_water,
     "forage day": gathering.forage_all_day,
     "afternoon encounter": partial(phases.encounter, (3, 4)),
-    "evening": None,
+    **_watch("evening"),
     "forced march": phases.forced_march,
-    "storm toll": phases.storm_toll,
     "dusk encounter": partial(phases.encounter, (5, 6)),
     "supper": meal.supper,
-    "first watch": None,
+    **_watch("first watch"),
     "night march": phases.forced_march,
     "midnight encounter": partial(phases.encounter, (1, 2, 3)),
-    "middle watch": None,
+    **_watch("middle watch"),
     "night encounter": partial(phases.encounter, (4, 5, 6)),
-    "last watch": None,
+    **_watch("last watch"),
     "sleep": phases.sleep,
     "sunrise": phases.sunrise,
 }
@@ -59,27 +64,61 @@ class Clock(NamedTuple):
         return (self.day - 1) * DAY + BEGINS[self.phase]
 
 
+class Duties(NamedTuple):
+    """How each party spends what is left of a watch."""
+
+    marching: Mask
+    foraging: Mask
+    working: Mask
+    """Out of shelter, though not on the march."""
+    kept_in: Mask
+    """Sheltering, when it would otherwise be out."""
+
+
+def duties(trip: Expeditions, clock: Clock, setting: Setting) -> Duties:
+    begins, kind = BEGINS[clock.phase], setting.errand.kind
+    foraging = marching = NO
+    if begins < MARCH:
+        foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking
+    if kind == "travel" and (until := _march_ends(clock, setting)) > 0:
+        busy = foraging & ~(trip.hunting & (begins == 0))
+        marching = (trip.minutes < until) & ~(trip.arrived | trip.weary | trip.seeking | busy)
+    if not (sheltering := gathering.sheltering(trip, setting) & (foraging | marching)).any():
+        sheltering = NO
+    foraging = foraging & ~sheltering
+    return Duties(
+        marching & ~sheltering, foraging, foraging | trip.seeking | (kind in ("search", "gather")), sheltering
+    )
+
+
+def _march_ends(clock: Clock, setting: Setting) -> int:
+    """In minutes of this watch."""
+    return min(MARCH + 60 * setting.orders.forced_hours - BEGINS[clock.phase], WATCH)
+
+
+def ready(trip: Expeditions, clock: Clock, setting: Setting) -> Expeditions:
+    """A mustered party, with what follows from its errand and orders worked out."""
+    if clock.phase in WATCHES:
+        trip = elements.size_up(trip, setting, WATCHES.index(clock.phase))
+    return take_bearings(trip, setting) if setting.errand.kind == "travel" else trip
+
+
 def advance(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice) -> tuple[Expeditions, Clock, Report]:
     """Run the next phase, or as much of a watch as takes each party into one more hex."""
     if rule := PHASES[clock.phase]:
         trip, report = rule(trip, setting, dice, clock.day)
         return trip, clock.next(), report
 
-    foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking & (BEGINS[clock.phase] < MARCH)
-    until = min(MARCH + 60 * setting.orders.forced_hours - BEGINS[clock.phase], WATCH)
-    if setting.errand.kind == "travel" and (due := trip.minutes < until).any():
-        busy = foraging & ~(trip.hunting & (clock.phase == WATCHES[0]))
-        halted = trip.arrived | trip.weary | trip.seeking | busy | gathering.sheltering(trip, setting)
-        speed = setting.crew.speed(trip)
-        if (marching := due & ~halted & (speed > 0)).any():
-            # Picking trials out costs more than it saves, until few are left on the road.
-            few = 3 * np.count_nonzero(marching) < marching.size
-            trip, report = among(
-                trip, marching if few else marching | True, step, setting, dice, marching, until, speed
-            )
-            return trip, clock, report
+    duty = duties(trip, clock, setting)
+    if duty.marching.any() and (marching := duty.marching & ((speed := setting.crew.speed(trip)) > 0)).any():
+        # Picking trials out costs more than it saves, until few are left on the road.
+        picked = marching if 3 * np.count_nonzero(marching) < marching.size else marching | True
+        trip, report = among(trip, picked, step, setting, dice, marching, _march_ends(clock, setting), speed)
+        return trip, clock, report
 
     ends = min(setting.errand.until - clock.begins, WATCH)
-    if foraging.any():
-        trip = trip.but(gathered=trip.gathered + foraging * (ends - trip.minutes * ~trip.hunting))
-    return trip.but(minutes=np.full_like(trip.minutes, ends % WATCH)), clock.next() if ends == WATCH else clock, {}
+    if duty.working.any():
+        gathered = trip.gathered + duty.foraging * (ends - trip.minutes * ~trip.hunting)
+        trip = trip.but(gathered=gathered, out=trip.out + duty.working * (ends - trip.minutes))
+    trip = trip.but(minutes=np.full_like(trip.minutes, ends % WATCH))
+    return trip, clock.next() if ends == WATCH else clock, {"kept_in": duty.kept_in} if duty.kept_in.any() else {}

@@ -55,10 +55,28 @@ class Expeditions:
     gust: Ints
     quarter: Ints
     omen: Ints
+    fate: Ints
     high: Ints
     low: Ints
     wind: Ints
     precipitation: Ints
+    lull: Ints
+    night_wind: Ints
+    tempest: Ints
+    blowing: Ints
+    """The wind of this watch; likewise `falling`."""
+    falling: Ints
+
+    harsh: Mask
+    """Whether being out in this watch would do harm."""
+    out: Ints
+    """With `marched`, the minutes of this watch spent out of shelter."""
+    shelter: Ints
+    """The grade of what was found here, if it was `sought`."""
+    sought: Mask
+    soaked: Mask
+    braved: Mask
+    """Has pressed on through today's storm."""
 
     fresh: Ints
     """(days left, trials)"""
@@ -72,6 +90,8 @@ class Expeditions:
     damage: Ints
     hunger: Ints
     thirst: Ints
+    exposed: Ints
+    """Hours running of cold or heat."""
     fed: Mask
     hearty: Mask
     strained: Mask
@@ -93,7 +113,7 @@ class Expeditions:
 
     @property
     def sky(self) -> Sky:
-        return Sky(self.warmth, self.damp, self.gust, self.quarter, self.omen)
+        return Sky(self.warmth, self.damp, self.gust, self.quarter, self.omen, self.fate)
 
     @property
     def lost(self) -> Mask:
@@ -109,11 +129,11 @@ class Expeditions:
 
     @property
     def foul(self) -> Mask:
-        return np.maximum(self.wind, self.precipitation) >= FOUL
+        return np.maximum(self.blowing, self.falling) >= FOUL
 
     @property
     def storm(self) -> Mask:
-        return np.maximum(self.wind, self.precipitation) >= STORM
+        return np.maximum(self.blowing, self.falling) >= STORM
 
     @property
     def food(self) -> Ints:
@@ -134,6 +154,9 @@ class Report(TypedDict, total=False):
     catch: Ints
     watered: Mask
     quarry: Mask
+    kept_in: Mask
+    sought: Mask
+    braved: Mask
     traps: Ints
     trap_die: Ints
     bands: "list[Report]"

@@ -16,7 +16,7 @@ from hardtack.rules.provisions import PORTIONS
 
 
 def sheltering(trip: Expeditions, setting: Setting) -> Mask:
-    return trip.storm & (setting.orders.storms == "shelter")
+    return trip.storm | trip.harsh if setting.orders.storms == "shelter" else NO
 
 
 def low_on_food(trip: Expeditions, setting: Setting) -> Mask:
@@ -45,7 +45,7 @@ def spends_day_foraging(trip: Expeditions, setting: Setting) -> Mask:
         wanted = low_on_food(trip, setting) & (trip.marched == 0) & (~trip.just_foraged | bands.roams(trip, setting))
     else:
         return NO
-    foraging: Mask = (wanted | trip.hunting) & ~trip.weary & ~sheltering(trip, setting)
+    foraging: Mask = (wanted | trip.hunting) & ~trip.weary
     return foraging
 
 
@@ -54,7 +54,7 @@ def forage_on_the_way(trip: Expeditions, setting: Setting, dice: Dice, day: int)
     crew, order, at = setting.crew, setting.orders.forage, trip.at
     if setting.rules.forage.procedure != "check" or order == "never" or not setting.errand.provides:
         return trip, {}
-    foraging, edge = ~sheltering(trip, setting), ZERO
+    foraging, edge = ~(sheltering(trip, setting) & (trip.marched == 0)), ZERO
     if setting.errand.kind == "travel":
         foraging, edge = foraging & setting.going.forages.take(at), setting.going.edge.take(at)
     if order == "low":
@@ -120,7 +120,9 @@ def look_to_the_water(trip: Expeditions, setting: Setting, dice: Dice, day: int)
     def decide(trip: Expeditions) -> Outcome:
         ahead = (trip.heading >= 0) & spring[setting.country.neighbours[trip.at, trip.heading]]
         provided = trip.wet | spring.take(trip.at) | (ahead & ~trip.weary & (setting.crew.speed(trip) > 0))
-        hopeless = sheltering(trip, setting) | setting.country.water.take(trip.at)
+        # Under 5e, heat harms only those with no water, so it does not keep them from looking.
+        kept_in = sheltering(trip, setting) & (trip.storm | (setting.rules.exposure.procedure != "saves"))
+        hopeless = kept_in | setting.country.water.take(trip.at)
         return trip.but(seeking=~provided & ~hopeless), {}
 
     short = trip.water + trip.found_water + conjured(trip, setting)[1] < setting.crew.water_needs(trip).sum(0)

@@ -48,7 +48,7 @@ def _guided(trip: Expeditions, setting: Setting) -> Mask:
     """Whether the party has something to follow, and needs no roll."""
     guided: Mask = setting.going.guided.take(trip.at * 6 + trip.heading, mode="clip")
     if setting.course.has_landmarks:
-        guided |= (trip.precipitation != FOG) & ~trip.foul & setting.course.in_sight(trip.leg, trip.at)
+        guided |= (trip.falling != FOG) & ~trip.foul & setting.course.in_sight(trip.leg, trip.at)
     return guided
 
 

@@ -59,8 +59,8 @@ def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome
 
 
 def can_cook(trip: Expeditions, setting: Setting) -> Mask:
-    """It takes a fire, on land, and in heavy rain a tent."""
-    dry = (trip.precipitation < FOUL) | ("shelter" in setting.crew.uses)
+    """It takes a fire, on land, and in heavy rain some shelter."""
+    dry = (trip.falling < FOUL) | (trip.shelter > 0) | ("shelter" in setting.crew.uses)
     return dry & ~setting.country.water.take(trip.at) & setting.orders.fire
 
 

@@ -1,7 +1,5 @@
 """Between a campaign's records and the engine's arrays."""
 
-from itertools import compress
-
 import numpy as np
 from msgspec import structs
 
@@ -14,10 +12,11 @@ from hardtack.journey.position import Position
 from hardtack.rules.ruleset import Ruleset
 
 CONDITION = ("exhaustion", "damage", "hunger", "thirst")
-MARKS = ("fed", "hearty", "strained")
+MARKS = ("fed", "hearty", "strained", "exposed")
 STORES = ("iron", "foraged", "water")
 _KEPT_ELSEWHERE = {*CONDITION, *MARKS, *STORES, "fresh", "ammunition", "at", "believed", "heading"}
-_STATE = {name: kind for name, kind in Expeditions.__annotations__.items() if name not in _KEPT_ELSEWHERE}
+_DTYPES = {name: bool if kind is Mask else np.int32 for name, kind in Expeditions.__annotations__.items()}
+_STATE = [name for name in _DTYPES if name not in _KEPT_ELSEWHERE]
 
 
 def muster(party: Party, position: Position, grid: Grid, rules: Ruleset, trials: int = 1) -> Expeditions:
@@ -34,11 +33,11 @@ def muster(party: Party, position: Position, grid: Grid, rules: Ruleset, trials:
         heading=spread(NO_WAY, np.int8),
         fresh=spread(fresh + [0] * (days - len(fresh))),
         ammunition=spread(party.has("ammunition")),
-        **{name: spread([m.name in position.marked.get(name, ()) for m in party.present], bool) for name in MARKS},
         **{
-            name: spread(position.state.get(name, 0), bool if kind is Mask else np.int32)
-            for name, kind in _STATE.items()
+            name: spread([position.marked.get(name, {}).get(m.name, 0) for m in party.present], _DTYPES[name])
+            for name in MARKS
         },
+        **{name: spread(position.state.get(name, 0), _DTYPES[name]) for name in _STATE},
         **{name: spread(getattr(party, name)) for name in STORES},
         **{name: spread([getattr(member, name) for member in party.present]) for name in CONDITION},
     )
@@ -59,11 +58,15 @@ def party_of(trip: Expeditions, party: Party) -> Party:
 
 def position_of(trip: Expeditions, position: Position, party: Party, grid: Grid) -> Position:
     """The position with the first expedition's place and state."""
-    marked = {name: [*compress((m.name for m in party.present), getattr(trip, name)[:, 0])] for name in MARKS}
+    marked = {
+        name: {m.name: int(value) for m, value in zip(party.present, column[:, 0], strict=True) if value}
+        for name in MARKS
+        if np.count_nonzero(column := getattr(trip, name))
+    }
     return structs.replace(
         position,
         at=grid.hex(trip.at.item(0)),
         believed=grid.hex(trip.believed.item(0)),
         state={name: value for name in _STATE if (value := int(getattr(trip, name).item(0)))},
-        marked={name: names for name, names in marked.items() if names},
+        marked=marked,
     )

@@ -18,11 +18,12 @@ ROLL_KINDS = {
     "forage": ("forage", "party food", "party water", "gathering"),
     "yield": ("food found", "water found"),
     "water": ("water search",),
-    "saves": ("forced march", "hunger save", "thirst save"),
+    "saves": ("forced march", "hunger save", "thirst save", "cold save", "heat save", "collapse save"),
+    "shelter": ("shelter",),
     "search": ("search",),
     "healing": ("healing",),
     "encounter": ("encounter check",),
-    "surprise": ("party surprise", "party stealth"),
+    "surprise": ("party surprise", "party stealth", "party perception"),
     "reaction": ("reaction",),
 }
 

@@ -4,18 +4,22 @@ import numpy as np
 
 from hardtack.dice.batch import Dice
 from hardtack.journey.bands import roams
-from hardtack.journey.expeditions import Expeditions, Outcome, among
-from hardtack.journey.gathering import spends_day_foraging
+from hardtack.journey.expeditions import Expeditions, Outcome
+from hardtack.journey.gathering import sheltering, spends_day_foraging
 from hardtack.journey.setting import Setting
 from hardtack.rules import encounters, exhaustion, movement, weather
 from hardtack.rules.provisions import spoil
 
 
 def dawn(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    trip = trip.but(hour=dice.roll("encounter hour", np.ones_like(trip.lost), 1, 6))
-    if setting.rules.forage.procedure == "gather":
-        return trip.but(hunting=trip.hunting | (spends_day_foraging(trip, setting) & roams(trip, setting))), {}
-    return trip, {}
+    return trip.but(hour=dice.roll("encounter hour", np.ones_like(trip.lost), 1, 6)), {}
+
+
+def send_hunters(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
+    if setting.rules.forage.procedure != "gather":
+        return trip, {}
+    hunting = spends_day_foraging(trip, setting) & roams(trip, setting) & ~sheltering(trip, setting)
+    return trip.but(hunting=trip.hunting | hunting), {}
 
 
 def encounter(hours: tuple[int, ...], trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
@@ -41,16 +45,6 @@ def forced_march(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> O
     return trip, {}
 
 
-def storm_toll(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    """Pressing on through a storm may cost an item or a mount."""
-    chance = setting.rules.weather.storm_loss_on
-
-    def roll(trip: Expeditions) -> Outcome:
-        return trip, {"mishap": dice.roll("storm toll", trip.storm, 1, 6, dc=chance + 1) <= chance}
-
-    return among(trip, trip.storm & (trip.marched > 0) & (chance > 0), roll)
-
-
 def sleep(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     """A fed night mends exhaustion and wounds, and fresh food ages."""
     rules = setting.rules.rest
@@ -70,16 +64,17 @@ def sunrise(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcom
     """The weather turns, and the day's counts begin again."""
     rules, none, no = setting.rules, np.zeros_like(trip.at), np.zeros_like(trip.rode)
     sky = weather.turn(trip.sky, rules.weather, dice)
-    here = setting.almanac.weather(
-        day + 1, sky, setting.country.climate.take(trip.at), setting.country.metres.take(trip.at)
-    )
+    here = setting.almanac.weather(day + 1, sky, setting.country.place(trip.at))
+    blowing, falling = weather.during(here.wind, here.precipitation, here.lull, here.night_wind, 0)
     return trip.but(
         **sky._asdict(),
         **here._asdict(),
+        blowing=blowing,
+        falling=falling,
         weary=(trip.marched > movement.MARCH) & (rules.movement.forced_march == "rest day"),
         hard_days=(trip.hard_days + 1) * trip.rode,
         just_foraged=trip.gathered > 0,
         **dict.fromkeys(("fed", "hearty"), np.zeros_like(trip.fed)),
         **dict.fromkeys(("marched", "gathered", "forced", "hour"), none),
-        **dict.fromkeys(("navigated", "watered", "rode", "hunting"), no),
+        **dict.fromkeys(("navigated", "watered", "rode", "hunting", "braved"), no),
     ), {}

@@ -8,9 +8,8 @@ import numpy as np
 from msgspec import Struct
 
 from hardtack.dice.batch import NO, Dice, PlannerDice
-from hardtack.journey.day import Clock, advance
+from hardtack.journey.day import Clock, advance, ready
 from hardtack.journey.expeditions import Expeditions
-from hardtack.journey.march import take_bearings
 from hardtack.journey.position import DAY, WATCHES
 from hardtack.journey.setting import Setting
 
@@ -58,7 +57,7 @@ def plan(
     progress: Callable[[int], None] = lambda done: None,
 ) -> Odds:
     """Play `start`, a batch of one, `trials` times. `progress` hears how many more trials are done."""
-    dice, start = PlannerDice(seed), take_bearings(start, setting)
+    dice, start = PlannerDice(seed), ready(start, clock, setting)
     counts: Counter[str] = Counter()
     arrivals: Counter[int] = Counter()
     if start.arrived[0]:

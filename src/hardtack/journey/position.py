@@ -21,8 +21,10 @@ class Position(Struct):
     """The next to run."""
     state: dict[str, int] = {}
     """The other numbers of `Expeditions` that are not 0."""
-    marked: dict[str, list[str]] = {}
-    """Who is fed, strained and so on, by the names of `Expeditions`."""
+    marked: dict[str, dict[str, int]] = {}
+    """Who is fed, strained and so on: by the names of `Expeditions`, and then of the members."""
+    place: tuple[int, int, float] = (0, 0, 0)
+    """The `Place` of its hex, so that tomorrow's weather needs no map."""
     tally: dict[str, int] = {}
     """The rolls made so far in this phase."""
 
@@ -36,8 +38,12 @@ class Position(Struct):
         return self.state.get("veer", 0) != 0
 
     @property
+    def watch_number(self) -> int:
+        return min(self.minute // WATCH, 5)
+
+    @property
     def watch(self) -> str:
-        return WATCHES[min(self.minute // WATCH, 5)]
+        return WATCHES[self.watch_number]
 
 
 def time_of(minute: int) -> str:

@@ -1,22 +1,10 @@
-"""Words for the weather and the ground."""
+"""Words for the ground, and for amounts."""
 
 import math
-from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from hardtack.grid.hexes import COMPASS
+from hardtack.journey.units import Units
 from hardtack.rules.ruleset import Ruleset
-from hardtack.rules.weather import STORM, WET
-
-WINDS = ("calm", "breeze", "wind", "strong", "gale", "storm", "hurricane")
-PRECIPITATIONS = ("clear", "cloud", "fog", "light", "heavy", "downpour", "deluge")
-
-_WARMTH_FROM = (-15, 0, 8, 15, 22, 32, 38)
-_WARMTH = ("Bitterly cold", "Freezing", "Cold", "Cool", "Mild", "Warm", "Hot", "Scorching")
-_SKY = ("clear", "overcast", "foggy")
-_RAIN = ("light rain", "heavy rain", "a downpour", "a deluge")
-_SNOW = ("light snow", "heavy snow", "a snowstorm", "a white-out")
-_WIND = ("no wind", "a breeze", "a fresh wind", "a strong wind", "a gale", "a howling storm", "a hurricane")
 
 ACROSS = {
     "plains": "across open country",
@@ -57,22 +45,7 @@ def duration(minutes: int) -> str:
     return amount(100 * minutes, "minute")
 
 
-def weight(pounds: float, rules: Ruleset) -> str:
-    """In pounds, or in whole slots."""
+def weight(pounds: float, rules: Ruleset, units: Units | None = None) -> str:
+    """In pounds or kilos, or in whole slots."""
     slot = rules.load.slot_pounds
-    return amount(100 * math.ceil(pounds / slot - 0.01), "slot") if slot else f"{pounds:,.0f} lb"
-
-
-def is_storm(state: Mapping[str, int]) -> bool:
-    return max(state.get("wind", 0), state.get("precipitation", 0)) >= STORM
-
-
-def weather_words(state: Mapping[str, int]) -> str:
-    """A sentence from the numbers of a `Position`."""
-    high, low, wind, falling = (state.get(name, 0) for name in ("high", "low", "wind", "precipitation"))
-    warmth = _WARMTH[bisect_right(_WARMTH_FROM, high / 10)]
-    blowing = _WIND[wind] + (f" from the {COMPASS[(state.get('quarter', 0) + 6) % 8]}" if wind else "")
-    degrees = f"({round(low / 10)} to {round(high / 10)} °C)"
-    if falling < WET:
-        return f"{warmth} and {_SKY[falling]}, with {blowing} {degrees}."
-    return f"{warmth}, with {(_SNOW if high + low < 0 else _RAIN)[falling - WET]} and {blowing} {degrees}."
+    return amount(100 * math.ceil(pounds / slot - 0.01), "slot") if slot else (units or Units()).mass(pounds)

@@ -1,9 +1,15 @@
 """A whole set of rules."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
+from hardtack.rules.ambush import Ambushes
 from hardtack.rules.calendar import Calendar
 from hardtack.rules.carcass import Carcasses, Plant
 from hardtack.rules.encounters import Encounters
 from hardtack.rules.exhaustion import Exhaustion, Rest
+from hardtack.rules.exposure import Exposure
 from hardtack.rules.forage import Forage
 from hardtack.rules.gathering import Gathering
 from hardtack.rules.movement import Movement
@@ -11,6 +17,7 @@ from hardtack.rules.navigation import Navigation
 from hardtack.rules.privation import Privation
 from hardtack.rules.provisions import Load, Magic, Provisions
 from hardtack.rules.search import Search
+from hardtack.rules.storms import Storm
 from hardtack.rules.terrain import Terrain
 from hardtack.rules.types import Amount, Numbers
 from hardtack.rules.weather import Climate, Weather
@@ -21,6 +28,8 @@ class Gear(Numbers, frozen=True):
     gold: float
     holds: Amount = 0
     use: str = ""
+    grade: Annotated[int, Meta(ge=0, le=10)] = 0
+    """The clo of clothes, or the grade of a shelter."""
 
 
 class Kit(Numbers, frozen=True):
@@ -40,6 +49,7 @@ class Ruleset(Numbers, frozen=True):
     navigation: Navigation
     search: Search
     encounters: Encounters
+    ambush: Ambushes
     forage: Forage
     gathering: Gathering
     carcass: Carcasses
@@ -49,9 +59,11 @@ class Ruleset(Numbers, frozen=True):
     exhaustion: Exhaustion
     rest: Rest
     weather: Weather
+    exposure: Exposure
     kit: Kit
     calendar: Calendar
     magic: dict[str, Magic]
+    storm: dict[str, Storm]
     plant: dict[str, Plant]
     gear: dict[str, Gear]
     terrain: dict[str, Terrain]

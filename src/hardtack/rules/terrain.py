@@ -30,6 +30,7 @@ class Terrain(Numbers, frozen=True):
     grass: bool = False
     dry: bool = False
     ponds: bool = False
+    shade: bool = False
     sight: Reach = 1
     seen_from: Reach = 1
     climate: str = ""

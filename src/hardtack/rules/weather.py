@@ -10,9 +10,12 @@ from hardtack.dice.batch import Dice, Ints, Mask
 from hardtack.rules.types import Amount, Count, Numbers, Share, Sides
 
 CLOUD, FOG, WET, FOUL, STORM, WORST = 1, 2, 3, 4, 5, 6
+NIGHT = 3
+"""The first watch of darkness."""
 SPREAD_2D6 = math.sqrt(35 / 6)
 
 Twelve = Meta(min_length=12, max_length=12)
+Spell = tuple[Annotated[int, Meta(ge=0, le=5)], Annotated[int, Meta(ge=1, le=6)]]
 Degrees = Annotated[float, Meta(ge=-150, le=150)]
 
 
@@ -26,6 +29,10 @@ class Climate(Numbers, frozen=True):
     mm_a_wet_day: Annotated[list[Annotated[float, Meta(gt=0, le=1000)]], Twelve]
     wind: Annotated[float, Meta(ge=0, le=6)] = 1.3
     cooling_c_a_km: Degrees = 6.5
+    night_wind: Annotated[int, Meta(ge=-6, le=6)] = 0
+    """Steps added to the wind after dark."""
+    spells: Annotated[tuple[Spell, ...], Meta(min_length=1, max_length=5)] = ((0, 6), (0, 1), (1, 3), (2, 5), (0, 2))
+    """The watches, from and until, in which rain, fog and gales may come. One day in six they last all day."""
 
 
 class Weather(Numbers, frozen=True):
@@ -41,6 +48,7 @@ class Weather(Numbers, frozen=True):
     wind_a_km: Amount
     rain_mm: tuple[Amount, Amount, Amount]
     storm_loss_on: Count
+    day_curve: tuple[Share, Share, Share, Share, Share, Share]
 
 
 class Sky(NamedTuple):
@@ -53,15 +61,22 @@ class Sky(NamedTuple):
     """Where the wind is from, in eighths clockwise from the west."""
     omen: Ints
     """The old-school weather die, or 0 for an ordinary day."""
+    fate: Ints
+    """A d36 that gives the time of day at which the weather turns, and a storm's kind."""
 
 
 class Local(NamedTuple):
-    """Temperatures are in tenths of a degree Celsius; the others run from 0 to 6."""
+    """Temperatures are in tenths of a degree Celsius. Wind and precipitation, at their worst, run from 0 to 6."""
 
     high: Ints
     low: Ints
     wind: Ints
     precipitation: Ints
+    lull: Ints
+    """A bit for each watch in which they ease."""
+    night_wind: Ints
+    tempest: Ints
+    """The kind of storm, from 1."""
 
 
 class Normals(NamedTuple):
@@ -75,6 +90,9 @@ class Normals(NamedTuple):
     arid: Mask
     damp_from: Ints
     """A row for each step of precipitation: the dampness at which it begins."""
+    night_wind: Ints
+    lulls: Ints
+    """Six for each climate."""
 
     @classmethod
     def of(cls, climates: list[Climate], month: int, rules: Weather) -> "Normals":
@@ -89,7 +107,14 @@ class Normals(NamedTuple):
             column([each.wind for each in climates]),
             np.array([each.wet_days[month] < rules.arid_under for each in climates]),
             np.array([_damp_from(each, month, rules) for each in climates], np.int32).T.copy(),
+            np.array([each.night_wind for each in climates], np.int32),
+            np.array([_lulls(each) for each in climates], np.int32),
         )
+
+
+def _lulls(climate: Climate) -> list[int]:
+    spells = [(0, 6), *(climate.spells * 5)[:5]]
+    return [sum(1 << watch for watch in range(6) if not start <= watch < max(end, start + 1)) for start, end in spells]
 
 
 def _damp_from(climate: Climate, month: int, rules: Weather) -> list[int]:
@@ -113,10 +138,11 @@ def turn(sky: Sky, rules: Weather, dice: Dice) -> Sky:
 
     warmth = drift("weather: warmth", sky.warmth, rules.warmth_memory)
     quarter = (sky.quarter + np.sign(sky.warmth - warmth)) & 7
+    sky = sky._replace(warmth=warmth, quarter=quarter, fate=dice.roll("weather: turn", everyone, 1, 36))
     if rules.procedure == "die":
-        return sky._replace(warmth=warmth, quarter=quarter, omen=dice.roll("weather", everyone, 1, rules.die))
+        return sky._replace(omen=dice.roll("weather", everyone, 1, rules.die))
     damp = drift("weather: rain", sky.damp, rules.rain_memory)
-    return Sky(warmth, damp, drift("weather: wind", sky.gust, rules.wind_memory), quarter, sky.omen)
+    return sky._replace(damp=damp, gust=drift("weather: wind", sky.gust, rules.wind_memory))
 
 
 def local(sky: Sky, normals: Normals, climate: Ints, metres: Ints, rules: Weather) -> Local:
@@ -125,11 +151,30 @@ def local(sky: Sky, normals: Normals, climate: Ints, metres: Ints, rules: Weathe
     )
     half_range = normals.half_range.take(climate)
     high, low = np.rint(mean + half_range).astype(np.int32), np.rint(mean - half_range).astype(np.int32)
+    none = np.zeros_like(high)
     if rules.procedure == "die":
-        return Local(high, low, *_by_omen(sky.omen, normals.arid.take(climate), rules))
+        return Local(high, low, *_by_omen(sky.omen, normals.arid.take(climate), rules), none, none, none)
     wind = normals.wind.take(climate) + rules.wind_a_km / 1000 * metres + 0.009 * sky.gust + 0.003 * sky.damp
     precipitation = (sky.damp > normals.damp_from.take(climate, 1)).sum(0, dtype=np.int32)
-    return Local(high, low, np.clip(np.rint(wind), 0, WORST).astype(np.int32), precipitation)
+    wind, lull = np.clip(np.rint(wind), 0, WORST).astype(np.int32), normals.lulls.take(6 * climate + sky.fate % 6)
+    return Local(high, low, wind, precipitation, lull, normals.night_wind.take(climate), none)
+
+
+def during(wind: Ints, precipitation: Ints, lull: Ints, night_wind: Ints, watch: int) -> tuple[Ints, Ints]:
+    """The wind and precipitation of one watch. A lull leaves at worst a strong wind and cloud."""
+    rough = ((lull >> watch) & 1 ^ 1) * WORST
+    wind, precipitation = np.minimum(wind, rough + FOUL - 1), np.minimum(precipitation, rough + CLOUD)
+    return np.clip(wind + night_wind, 0, WORST) if watch >= NIGHT and night_wind.any() else wind, precipitation
+
+
+def temperature(high: Ints, low: Ints, watch: int, rules: Weather) -> Ints:
+    degrees: Ints = low + ((high - low) * round(128 * rules.day_curve[watch]) >> 7)
+    return degrees
+
+
+def tracks(wind: Ints | int, precipitation: Ints | int, freezing: Mask | bool) -> Ints:
+    """1 where light snow shows them plainly, and -1 where foul weather wipes them out."""
+    return np.where(np.maximum(wind, precipitation) >= FOUL, -1, np.equal(precipitation, WET) & freezing)
 
 
 def _by_omen(omen: Ints, arid: Mask, rules: Weather) -> tuple[Ints, Ints]:

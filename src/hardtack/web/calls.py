@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from hardtack.actions import (
+    ambush,
     choices,
     dice_tray,
+    forecasts,
     key,
     larder,
     look,
@@ -22,6 +24,8 @@ from hardtack.actions import (
     provender,
     roster,
     rulings,
+    seals,
+    settings,
     sites,
     stores,
     terrain,
@@ -44,7 +48,8 @@ ACTIONS: Calls[object] = by_name(
     *(roster.add_member, roster.add_mount, roster.edit_member, roster.remove_member, roster.wound),
     *(stores.supply, stores.loot, stores.set_purse, stores.drop),
     *(rulings.move, rulings.set_lost, rulings.reveal, rulings.encounter_now, rulings.settle),
-    *(rulings.note, rulings.set_weather),
+    *(rulings.note, forecasts.set_weather, settings.set_units),
+    *(ambush.begin_ambush, ambush.come_closer, ambush.spring_ambush, ambush.ambush_rolls),
     *(terrain.paint, terrain.set_scenery, terrain.reroll_hex, terrain.draw_way, terrain.erase_way),
     *(terrain.rename, terrain.set_region_climate, terrain.extend_map, terrain.stock_map),
     *(sites.add_site, sites.edit_site, sites.reroll_site, sites.remove_site, sites.show_site),
@@ -53,14 +58,17 @@ ACTIONS: Calls[object] = by_name(
     *(lore.edit_table, lore.reroll_table, lore.switch_table, lore.edit_opening),
     *(provender.gather, provender.check_traps, provender.butcher, provender.preserve, provender.cache),
     *(larder.kill, larder.collect, larder.abandon, larder.harvest, mythic.set_population, mythic.set_untamed),
+    *(seals.choose_sealed, seals.roll_sealed, seals.seal_roll, seals.open_seal, seals.open_navigation),
 )
 """These change the campaign, and are refused if it has changed since the page was drawn."""
 
 QUESTIONS: Calls[object] = by_name(
-    *(planning.route, planning.plan, rulings.forecast, look.look, key.find, key.lore, key.tables),
+    *(planning.route, planning.plan, forecasts.forecast, look.look, key.find, key.lore, key.tables),
     *(choices.market, choices.member_sheet),
+    ambush.ambush_odds,
     *(pages.diary, pages.site_plan, pages.mapped_hexes),
     *(prospects.prospects, larder.left_behind, pantry.pantry, pantry.wilds),
+    seals.sealed,
 )
 """These read it."""
 

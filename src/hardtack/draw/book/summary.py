@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from hardtack.draw.book.prose import plain, span
 from hardtack.journey.telling import weight
+from hardtack.rules.ambush import outcome_words
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.terrain import PACES, PaceName, Terrain
 from hardtack.world.terrain import WATERS
@@ -155,11 +156,22 @@ def _encounters(rules: Ruleset) -> list[str]:
         f"{met.on}-in-{met.die} by day and again by night; {met.on}-in-{met.road_die} on a road; none in a settlement.",
         f"Each side is surprised {met.surprised_on}-in-{met.surprise_die}."
         if met.surprise == "die"
-        else "Surprise is Stealth against the best passive Perception.",
+        else "Surprise is Stealth against the best passive Perception."
+        if met.surprise == "stealth"
+        else _ambush(rules),
         f"Distance is {met.distance_dice} yards, or {met.surprised_distance_dice} with surprise.".replace("*", " × ")
         * (met.distance == "dice"),
         f"Reaction, on {met.reaction_dice}: {', '.join(moods)}.",
     ]
+
+
+def _ambush(rules: Ruleset) -> str:
+    ambush, words = rules.ambush, outcome_words(rules.ambush)
+    return (
+        "Ambushers' group Stealth must beat passive Perception at each halving of distance, "
+        f"down to {ambush.nearest_feet} ft. Then a defender whose Perception is under their Stealth {words['caught']}; "
+        f"a {ambush.reeling_on} {words['reeling']}, and a {ambush.at_once_on} {words['at once']}."
+    )
 
 
 def _search(rules: Ruleset) -> list[str]:
@@ -276,6 +288,23 @@ def _weather(rules: Ruleset) -> list[str]:
     ]
 
 
+def _exposure(rules: Ruleset) -> list[str]:
+    harm = rules.exposure
+    return {
+        "none": ["Cold and heat do no harm of themselves."],
+        "saves": [
+            f"At {harm.cold_c:.0f} °C without warm clothes, each hour is a DC {harm.cold_dc} Constitution save",
+            "or a level of exhaustion.",
+            f"At {harm.heat_c:.0f} °C without water it is DC {harm.heat_dc}, +1 an hour.",
+        ],
+        "clothing": [
+            f"People need 1 clo for each {harm.degrees_a_clo:g}° under {harm.comfort_c:g} °C; marching, fire and",
+            "shelter help. A gap costs that many d4 hit points, and a die more each hour.",
+            "In foul weather, wind + rain is a die lost every hour.",
+        ],
+    }[harm.procedure]
+
+
 TOPICS: dict[str, Callable[[Ruleset], list[str]]] = {
     "Travel": _travel,
     "Rivers and boats": _water,
@@ -284,6 +313,7 @@ TOPICS: dict[str, Callable[[Ruleset], list[str]]] = {
     "Encounters": _encounters,
     "Searching": _search,
     "Weather": _weather,
+    "Exposure": _exposure,
     "Food and water": _provisions,
     "Foraging": _forage,
     "Going without": _privation,

@@ -12,8 +12,8 @@ function Override({ outlook, done }) {
     <${Form} submit="Set the weather" onSubmit=${set} fields=${{
       precipitation: { label: "Sky and rain", options: precipitations, value: precipitations[outlook.precipitation] },
       wind: { label: "Wind", options: winds, value: winds[outlook.wind] },
-      low_c: { label: "Low (°C)", type: "number", step: "any", value: outlook.low_c },
-      high_c: { label: "High (°C)", type: "number", step: "any", value: outlook.high_c },
+      low: { label: `Low (°${store.screen?.status.units.temperature ?? "C"})`, type: "number", step: "any", value: outlook.low },
+      high: { label: `High (°${store.screen?.status.units.temperature ?? "C"})`, type: "number", step: "any", value: outlook.high },
     }}>
       ${outlook.overridden && html`<${Button} onClick=${() => set({})}>Give it back to the dice<//>`}
     <//>`;

@@ -1,0 +1,113 @@
+"""The weather's harm at the table: the warning before it, with the choices, and the account of it after."""
+
+import numpy as np
+
+from hardtack.actions.diary import Diary
+from hardtack.actions.interruptions import once
+from hardtack.actions.scene import Scene
+from hardtack.campaign.play import Choice, Pause
+from hardtack.dice.batch import NO, YES, PlannerDice
+from hardtack.journey import elements
+from hardtack.journey.day import Clock, duties
+from hardtack.journey.expeditions import Expeditions, Report
+from hardtack.journey.position import WATCHES, time_of
+from hardtack.journey.setting import Setting
+from hardtack.journey.telling import amount, listed
+from hardtack.journey.weather_words import storm_words
+from hardtack.rules.movement import WATCH
+
+TRIALS = 2000
+_SHELTERS = ("none", "a poor one", "a sound one", "a snug one")
+
+
+def _cause(trip: Expeditions, setting: Setting, watch: int, out: bool) -> str:
+    hour = elements.hour_of(trip, setting, watch, YES if out else NO, setting.crew.least_clothing)
+    causes = (("cold", hour.cold), ("heat", hour.heat), ("weather", hour.lash))
+    return next((f"the {name}" for name, harm in causes if harm.any()), "the weather")
+
+
+def _choice(name: str, minutes_out: int, trip: Expeditions, setting: Setting, watch: int) -> Choice:
+    crew, many = setting.crew, trip.only(np.zeros(TRIALS, np.intp))
+    after, _ = elements.endure(many, setting, PlannerDice(0), watch, np.array([minutes_out]))
+    people = (crew.alive(trip) & crew.mortal)[:, 0]
+    points = float((crew.hit_points(many) - crew.hit_points(after))[people].mean())
+    tired, dead = (
+        (after.exhaustion > many.exhaustion).any(0).mean(),
+        (crew.alive(after) < crew.alive(many)).any(0).mean(),
+    )
+    costs = [f"about {points:.0f} hit points each"] * (points >= 0.5 and setting.rules.exposure.procedure == "clothing")
+    costs += [
+        f"a {share:.0%} chance of {what}"
+        for share, what in ((tired, "exhaustion"), (dead, "a death"))
+        if share >= 0.005
+    ]
+    return Choice(name, round(points, 1), float(tired), float(dead), listed(costs) or "no harm")
+
+
+def warning(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, clock: Clock) -> list[Pause]:
+    """Before each watch in which the party will come to harm; and once when cold or heat first pins it down."""
+    watch = WATCHES.index(clock.phase)
+    if not (trip.harsh or elements.at_risk(trip, setting, watch)):
+        once(scene, "pinned", False, watch < 2)
+        return []
+    duty = duties(trip, clock, setting)
+    out = bool(duty.marching | duty.working)
+    harmed = bool(elements.hurts(trip, setting, watch, YES if out else NO))
+    pinned = setting.errand.kind == "travel" and bool(duty.kept_in & trip.harsh)
+    pinned = pinned and _cause(trip, setting, watch, True) != "the weather"
+    key = f"exposure {clock.day} {watch}"
+    scene.situation.warned[:] = [each for each in scene.situation.warned if each == key or "exposure" not in each]
+    if not (once(scene, key, harmed, False) | once(scene, "pinned", pinned, False)):
+        return []
+    choices = [_choice("shelter", 0, trip, setting, watch)]
+    if out or duty.kept_in:
+        choices.append(_choice("press on", WATCH, trip, setting, watch))
+    cause, plan = _cause(trip, setting, watch, out or not harmed).capitalize(), "press on" if out else "shelter"
+    costs = " ".join(f"To {each.name}: {each.text}." for each in choices)
+    text = f"{cause} is dangerous until {time_of((watch + 1) * WATCH)}. {costs} The party is to {plan}."
+    text += _remedies(trip, setting, cause)
+    diary.add("exposure", text, f"{cause} is dangerous.")
+    return [Pause("exposure", text, choices=choices)]
+
+
+def _remedies(trip: Expeditions, setting: Setting, cause: str) -> str:
+    crew, cold = setting.crew, "cold" in cause
+    lacks = {
+        "cold-weather clothes": cold and crew.least_clothing.item() < setting.rules.exposure.cold_weather_clo,
+        "a fire": cold and not setting.orders.fire,
+        "tents for all": not crew.shelter,
+        "water": "heat" in cause and setting.rules.exposure.procedure == "saves",
+    }
+    return f" It would help to have {helps}." if (helps := listed(name for name in lacks if lacks[name])) else ""
+
+
+def account(
+    scene: Scene, diary: Diary, before: Expeditions, after: Expeditions, setting: Setting, report: Report
+) -> None:
+    """What the phases on either side of a watch have done."""
+    if not report and after.damage is before.damage:
+        return
+    words = []
+    if report.get("sought", NO).item():
+        words.append(f"The party looks for shelter, and finds {_SHELTERS[min(after.shelter.item(), 3)]}.")
+    if report.get("braved", NO).item():
+        state, unit = scene.position.state, scene.rules.provisions.water_unit
+        lost = [
+            amount(gone.item(), of)
+            for gone, of in ((report["food_left"], "ration"), (report["water_left"], unit))
+            if gone
+        ]
+        words.append(
+            f"The party presses on through {storm_words(state, scene.rules) or 'a storm'}"
+            + f", and loses {listed(lost)}" * bool(lost)
+            + "."
+        )
+        words += ["It goes in circles, and is no further through the hex."] * bool(after.progress < before.progress)
+    crew = setting.crew
+    points = zip(
+        crew.names, (after.damage - before.damage)[:, 0].tolist(), crew.hit_points(after)[:, 0].tolist(), strict=True
+    )
+    if hurt := [f"{name} {lost}{' (down)' * (not left)}" for name, lost, left in points if lost]:
+        words.append(f"The weather takes hit points: {', '.join(hurt)}.")
+    if words:
+        diary.add("weather", " ".join(words), " ".join(words))

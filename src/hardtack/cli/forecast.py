@@ -1,0 +1,46 @@
+"""`hardtack forecast` and `units`."""
+
+from typing import Any
+
+import click
+
+from hardtack.actions import forecasts
+from hardtack.actions.settings import set_units
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import units_of
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.output import json_option, report
+from hardtack.journey.orders import MAX_DAYS
+from hardtack.journey.weather_words import PRECIPITATIONS, WINDS
+
+_UNITS = {"C": "temperature", "F": "temperature", "miles": "distance", "km": "distance", "lb": "weight", "kg": "weight"}
+_SYSTEMS = {"metric": ("C", "km", "kg"), "imperial": ("F", "miles", "lb")}
+
+
+@click.command()
+@click.option("--days", type=click.IntRange(1, MAX_DAYS), default=7, show_default=True, help="How many days to show.")
+@click.option("--day", type=int, help="The day to set.  [default: today]")
+@click.option("--wind", default="", metavar="STEP", help=f"Set it: {', '.join(WINDS)}.")
+@click.option("--rain", "precipitation", default="", metavar="STEP", help=f"Set it: {', '.join(PRECIPITATIONS)}.")
+@click.option("--high", default="", metavar="DEGREES", help="Set it, as in 30F or -1C.")
+@click.option("--low", default="", metavar="DEGREES", help="Set it.")
+@click.option("--reset", is_flag=True, help="Give the day back to the dice.")
+@json_option
+@on_campaign
+def forecast(campaign: Campaign, days: int, day: int | None, reset: bool, as_json: bool, **given: Any) -> None:
+    """Show the coming weather here, or set one day's."""
+    if reset or any(given.values()):
+        forecasts.set_weather(campaign, day, **({} if reset else given))
+    coming = forecasts.forecast(campaign, days)
+    report(coming, as_json, lambda: [f"Day {d.day}, {d.date}. {d.text}{' (set)' * d.overridden}" for d in coming])
+
+
+@click.command()
+@click.argument("chosen", nargs=-1, type=click.Choice([*_UNITS, *_SYSTEMS], case_sensitive=False))
+@json_option
+@on_campaign
+def units(campaign: Campaign, chosen: tuple[str, ...], as_json: bool) -> None:
+    """Show or choose the units: C or F, miles or km, lb or kg."""
+    changes = {_UNITS[unit]: unit for each in chosen for unit in _SYSTEMS.get(each, [each])}
+    shown = set_units(campaign, changes) if changes else units_of(campaign)
+    report(shown, as_json, lambda: [f"°{shown.temperature}, {shown.distance} and {shown.weight}."])

@@ -1,0 +1,40 @@
+"""How temperatures, distances and weights are shown. Campaigns keep °C, miles and pounds, whatever is shown."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from hardtack.errors import HardtackError
+
+KM_A_MILE, POUNDS_A_KILO = 1.609344, 2.20462
+
+
+class Units(Struct, frozen=True, forbid_unknown_fields=True):
+    temperature: Literal["C", "F"] = "C"
+    distance: Literal["miles", "km"] = "miles"
+    weight: Literal["lb", "kg"] = "lb"
+
+    def degrees(self, celsius: float) -> int:
+        return round(celsius * 1.8 + 32 if self.temperature == "F" else celsius)
+
+    def celsius(self, typed: str | float) -> float:
+        """Read `30`, `30F` or `-1 °C`. A bare number is in the units that are shown."""
+        match = re.fullmatch(r"([-+]?\d{1,3}(?:\.\d+)?) ?°? ?([CF]?)", str(typed).strip().upper().replace("−", "-"))
+        if match:
+            celsius = (float(match[1]) - 32) / 1.8 if (match[2] or self.temperature) == "F" else float(match[1])
+        if not match or not -150 <= celsius <= 150:
+            raise HardtackError(
+                f'"{str(typed)[:20]}" is not a temperature from -150 to 150 °C. Write it like 30F or -1C.'
+            )
+        return celsius
+
+    def length(self, miles: float) -> float:
+        return round(miles * KM_A_MILE, 1 if miles < 6 else None) if self.distance == "km" else miles
+
+    def way(self, miles: float) -> str:
+        return f"{self.length(miles):,g} {'mile' if self.distance == 'miles' and miles == 1 else self.distance}"
+
+    def mass(self, pounds: float) -> str:
+        shown = pounds / POUNDS_A_KILO if self.weight == "kg" else pounds
+        return f"{round(shown, 1 if shown < 10 else None):,g} {self.weight}"

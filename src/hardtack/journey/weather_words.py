@@ -1,0 +1,93 @@
+"""The weather in words, from the numbers of a `Position`."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+
+from hardtack.grid.hexes import COMPASS
+from hardtack.journey.telling import listed
+from hardtack.journey.units import Units
+from hardtack.rules.ruleset import Ruleset
+from hardtack.rules.weather import CLOUD, FOG, FOUL, WET, tracks
+
+WINDS = ("calm", "breeze", "wind", "strong", "gale", "storm", "hurricane")
+PRECIPITATIONS = ("clear", "cloud", "fog", "light", "heavy", "downpour", "deluge")
+
+_WARMTH_FROM = (-15, 0, 8, 15, 22, 32, 38)
+_WARMTH = ("Bitterly cold", "Freezing", "Cold", "Cool", "Mild", "Warm", "Hot", "Scorching")
+_SKY = ("clear", "overcast", "foggy")
+_RAIN = ("fog", "light rain", "heavy rain", "a downpour", "a deluge")
+_SNOW = ("freezing fog", "light snow", "heavy snow", "driving snow", "a white-out")
+_WIND = ("no wind", "a breeze", "a fresh wind", "a strong wind", "a gale", "a howling wind", "a hurricane")
+_TIMES = ("dawn", "noon", "late afternoon", "dusk", "midnight", "the small hours", "dawn")
+
+State = Mapping[str, int]
+
+
+def _numbers(state: State, *names: str) -> list[int]:
+    return [state.get(name, 0) for name in names]
+
+
+def storm_words(state: State, rules: Ruleset) -> str:
+    """As in "a sandstorm"; empty on a day with no storm."""
+    kinds, [kind] = list(rules.storm.values()), _numbers(state, "tempest")
+    return (
+        kinds[kind - 1].words
+        if 0 < kind <= len(kinds)
+        else "a storm" * (max(_numbers(state, "wind", "precipitation")) > FOUL)
+    )
+
+
+def spell_words(state: State) -> str:
+    """When the day's rough weather comes; empty if it lasts all day."""
+    watches = [watch for watch in range(6) if not state.get("lull", 0) >> watch & 1]
+    if len(watches) in (0, 6):
+        return ""
+    return (
+        f"until {_TIMES[watches[-1] + 1]}"
+        if watches[0] == 0
+        else f"from {_TIMES[watches[0]]} to {_TIMES[watches[-1] + 1]}"
+    )
+
+
+def weather_words(state: State, rules: Ruleset, units: Units) -> str:
+    """A sentence to read aloud."""
+    high, low, wind, falling, quarter, night = _numbers(
+        state, "high", "low", "wind", "precipitation", "quarter", "night_wind"
+    )
+    warmth, source = (
+        _WARMTH[bisect_right(_WARMTH_FROM, high / 10)],
+        f" from the {COMPASS[(quarter + 6) % 8]}" * (wind > 0),
+    )
+    fall = (_SNOW if high + low < 0 else _RAIN)[falling - FOG] if falling >= FOG else ""
+    storm, spell = storm_words(state, rules), spell_words(state)
+    if spell and (fall or wind >= FOUL):
+        rough = listed(filter(None, (fall, _WIND[wind] * (wind >= FOUL))))
+        words = f"{warmth} and {_SKY[min(falling, CLOUD)]}, with {_WIND[min(wind, FOUL - 1)]}{source}; "
+        words += f"{storm} brings {rough} {spell}" if storm else f"{rough} {spell}"
+    elif storm:
+        words = f"{warmth}, with {storm}: {listed(filter(None, (fall, _WIND[wind])))}{source}"
+    elif falling >= WET:
+        words = f"{warmth}, with {fall} and {_WIND[wind]}{source}"
+    else:
+        words = f"{warmth} and {_SKY[falling]}, with {_WIND[wind]}{source}"
+    if night and (after_dark := min(max(wind + night, 0), 6)) != wind:
+        words += f"; {_WIND[after_dark]} after dark"
+    return f"{words} ({units.degrees(low / 10)} to {units.degrees(high / 10)} °{units.temperature})."
+
+
+def weather_effects(state: State, rules: Ruleset) -> list[str]:
+    """What the day's weather does, at its worst."""
+    high, low, wind, falling = _numbers(state, "high", "low", "wind", "precipitation")
+    stores, foul, trail = rules.provisions, max(wind, falling) >= FOUL, tracks(wind, falling, high + low < 0)
+    effects = {
+        f"{rules.movement.foul_weather_speed:.0%} speed": foul and rules.movement.foul_weather_speed < 1,
+        "harder to keep the way": foul,
+        "short sight": falling == FOG or falling >= FOUL,
+        "tracks are wiped out": trail < 0,
+        "tracks show plainly": trail > 0,
+        f"{stores.hot_water_times} times the water": high >= 10 * stores.hot_c and stores.hot_water_times > 1,
+        f"{stores.cold_food_times} times the food": high + low <= 20 * stores.cold_c and stores.cold_food_times > 1,
+        "the skins fill": falling >= WET,
+        "meat will not dry": falling >= FOG,
+    }
+    return [effect for effect, holds in effects.items() if holds]

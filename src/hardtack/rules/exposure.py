@@ -1,0 +1,69 @@
+"""What cold, heat, wind and rain do to people. Temperatures are in tenths of a degree Celsius."""
+
+from typing import Annotated, Literal
+
+import numpy as np
+from msgspec import Meta
+
+from hardtack.dice.batch import Dice, Ints, Mask
+from hardtack.rules.gathering import LADDER
+from hardtack.rules.types import Count, Numbers, Positive
+from hardtack.rules.weather import FOUL, Degrees
+
+
+class Exposure(Numbers, frozen=True):
+    procedure: Literal["none", "saves", "clothing"]
+    cold_c: Degrees
+    cold_dc: Count
+    cold_weather_clo: Count
+    heat_c: Degrees
+    heat_dc: Count
+    comfort_c: Degrees
+    degrees_a_clo: Positive
+    sun_c: Degrees
+    bare_clo: Count
+    shelter_dcs: Annotated[tuple[Count, ...], Meta(max_length=10)]
+    weatherproof: Count
+    collapse_dc: Count
+
+
+def clo_needed(temperature: Ints, rules: Exposure) -> Ints:
+    """By an idle person. Under 0, it is too hot even with nothing on."""
+    needed: Ints = -((temperature - round(10 * rules.comfort_c)) // round(10 * rules.degrees_a_clo))
+    return needed
+
+
+def cold_gap(needed: Ints, clothing: Ints, marching_or_fire: Mask, shelter: Ints) -> Ints:
+    gap: Ints = np.maximum(needed - clothing - marching_or_fire - shelter, 0)
+    return gap
+
+
+def heat_gap(needed: Ints, shelter: Ints) -> Ints:
+    gap: Ints = np.maximum(-needed - shelter, 0)
+    return gap
+
+
+def gap_die(cold: Mask, wet: Mask, sun: Mask, armoured: Mask) -> Ints:
+    """A d4: a size larger for being wet in the cold, and for each of sun and armour in the heat."""
+    die: Ints = LADDER[0] + 2 * np.where(cold, wet, sun.astype(np.int32) + armoured)
+    return die
+
+
+def lash_die(wind: Ints, precipitation: Ints, shelter: Ints, rules: Exposure) -> Ints:
+    """The die that foul weather takes each hour, or 0."""
+    lashed = (np.maximum(wind, precipitation) >= FOUL) & (shelter < rules.weatherproof)
+    die: Ints = lashed * np.minimum((wind + precipitation) // 2 * 2, LADDER[-1])
+    return die
+
+
+def pool(purpose: str, count: Ints, sides: Ints, dice: Dice) -> Ints:
+    """For each member, a roll of their own number and size of dice."""
+    code = count * 100 + sides * (count > 0)
+    total = np.zeros(code.shape, np.int32)
+    for each in np.unique(code[count > 0]).tolist():
+        total += (code == each) * dice.roll(purpose, code == each, *divmod(each, 100))
+    return total
+
+
+def shelter_grade(total: Ints, rules: Exposure) -> Ints:
+    return np.searchsorted(rules.shelter_dcs, total, "right").astype(np.int32)
