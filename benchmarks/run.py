@@ -68,6 +68,7 @@ def journeys(bench: Bench) -> None:
         bench.run(
             f"new {rules} --from long.txt --party five.csv --start 0106 --rules {rules}",
             f"supply --food 160 -c {rules}",
+            *["mount mule --count 2 -c bones"] * (rules == "bones"),
         )
         kept, played = bench.folder / f"{rules}.hardtack", bench.folder / "played.hardtack"
         travel = "travel --via 9906 --to 0106 --days 30 --no-stop -c played"

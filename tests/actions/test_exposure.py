@@ -123,7 +123,7 @@ def test_travel_stops_before_harm_and_shows_the_choices(dice):
 
 def test_a_settlement_is_safe(dice):
     out_in("-60", land=sheet(more="0201 plains village"))
-    assert ask("camp")["stopped"] == "days"
+    assert ask("camp --no-forage")["stopped"] == "days"
 
 
 @pytest.mark.parametrize(("degrees", "clo", "saves"), [("0F", 2, 8), ("1F", 2, 0), ("-30F", 4, 0)])
@@ -230,8 +230,8 @@ def test_thirty_fahrenheit_survives_ten_switches_of_units():
 
 
 def test_the_first_day_of_summer_has_summers_weather_and_no_meal_is_skipped(dice):
-    months = "[{name='Frost',days=3,season='winter'},{name='Feast',days=1,season='summer'},"
-        "{name='Sun',days=9,season='summer'}]"
+    lengths = (("Frost", 3, "winter"), ("Feast", 1, "summer"), ("Sun", 9, "summer"))
+    months = "[" + ",".join(f"{{name='{name}',days={days},season='{season}'}}" for name, days, season in lengths) + "]"
     begin(
         sheet(more="0101-0109 river"), house=f"[calendar]\nstart='Frost'\nweekdays={list('ABCDEFGH')}\nmonths={months}"
     )

@@ -47,12 +47,12 @@ def _choice(name: str, minutes_out: int, trip: Expeditions, setting: Setting, wa
 def warning(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, clock: Clock) -> list[Pause]:
     """Before each watch in which the party will come to harm; and once when cold or heat first pins it down."""
     watch = WATCHES.index(clock.phase)
-    if not (trip.harsh or elements.at_risk(trip, setting, watch)):
+    if not (trip.harsh or elements.hurts(trip, setting, watch, False)):
         once(scene, "pinned", False, watch < 2)
         return []
     duty = duties(trip, clock, setting)
     out = bool(duty.marching | duty.working)
-    harmed = bool(elements.hurts(trip, setting, watch, YES if out else NO))
+    harmed = bool(elements.hurts(trip, setting, watch, out))
     pinned = setting.errand.kind == "travel" and bool(duty.kept_in & trip.harsh)
     pinned = pinned and _cause(trip, setting, watch, True) != "the weather"
     key = f"exposure {clock.day} {watch}"

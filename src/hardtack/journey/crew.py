@@ -181,7 +181,7 @@ class Crew:
 
     def limit(self, trip: Expeditions) -> Ints:
         """The pounds that the party can carry."""
-        pounds: Ints = (self.alive(trip) * self.carries).sum(0)
+        pounds: Ints = (self.alive(trip) * self.carries).sum(0, dtype=np.int32)
         return pounds
 
     def load(self, trip: Expeditions) -> Ints:

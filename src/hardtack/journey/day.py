@@ -86,9 +86,7 @@ def duties(trip: Expeditions, clock: Clock, setting: Setting) -> Duties:
     if not (sheltering := gathering.sheltering(trip, setting) & (foraging | marching)).any():
         sheltering = NO
     foraging = foraging & ~sheltering
-    return Duties(
-        marching & ~sheltering, foraging, foraging | trip.seeking | (kind in ("search", "gather")), sheltering
-    )
+    return Duties(marching & ~sheltering, foraging, foraging | trip.seeking | setting.errand.outdoors, sheltering)
 
 
 def _march_ends(clock: Clock, setting: Setting) -> int:

@@ -10,7 +10,7 @@ from hardtack.journey.meal import can_cook
 from hardtack.journey.setting import Setting
 from hardtack.rules import exposure, storms, weather
 from hardtack.rules.forage import group_modifier
-from hardtack.rules.movement import WATCH
+from hardtack.rules.movement import MARCH, WATCH
 
 _LOTS = ("fresh", "foraged", "iron")
 
@@ -49,55 +49,55 @@ def hour_of(trip: Expeditions, setting: Setting, watch: int, out: Mask, clothing
     return Hour(exposure.cold_gap(needed, clothing, out | fire, shelter), exposure.heat_gap(needed, shelter), sun, lash)
 
 
-def hurts(trip: Expeditions, setting: Setting, watch: int, out: Mask) -> Mask:
-    """Whether the weather would harm the worst dressed."""
-    if setting.rules.exposure.procedure == "none" or not setting.crew.mortal.any():
-        return np.zeros_like(trip.harsh)
-    return hour_of(trip, setting, watch, out, setting.crew.least_clothing).harms
+def hurts(trip: Expeditions, setting: Setting, watch: int, out: bool) -> Mask:
+    """Whether the weather would harm the worst dressed. Most weather is plainly bearable, and is not looked into."""
+    crew, rules = setting.crew, setting.rules.exposure
+    if rules.procedure == "none" or not crew.mortal.any():
+        return NO
+    coldest, hottest = exposure.bearable(crew.least_clothing.item(), 1 if out else crew.shelter, rules)
+    doubtful = trip.foul if rules.procedure == "clothing" and (out or crew.shelter < rules.weatherproof) else NO
+    if trip.low.min() < coldest or trip.high.max() > hottest:
+        degrees = weather.temperature(trip.high, trip.low, watch, setting.rules.weather)
+        doubtful = doubtful | (degrees < coldest) | (degrees > hottest)
+
+    def look(trip: Expeditions) -> Outcome:
+        return trip, {"harm": hour_of(trip, setting, watch, YES if out else NO, crew.least_clothing).harms}
+
+    return among(trip, doubtful, look)[1].get("harm", NO)
 
 
 def size_up(trip: Expeditions, setting: Setting, watch: int) -> Expeditions:
     blowing, falling = weather.during(trip.wind, trip.precipitation, trip.lull, trip.night_wind, watch)
-    trip = trip.but(blowing=blowing, falling=falling)
-    return trip.but(harsh=hurts(trip, setting, watch, YES))
-
-
-def at_risk(trip: Expeditions, setting: Setting, watch: int) -> Mask:
-    """Cheaply, and too widely: where there might be harm, out or in. An idle party may have no fire."""
-    if setting.rules.exposure.procedure != "clothing":
-        return trip.harsh
-    rules, degrees = setting.rules.exposure, weather.temperature(trip.high, trip.low, watch, setting.rules.weather)
-    chilly: Mask = exposure.clo_needed(degrees, rules) > setting.crew.least_clothing + setting.crew.shelter
-    return trip.harsh | chilly
+    trip = trip.but(blowing=blowing, falling=falling, harsh=np.zeros_like(trip.harsh))
+    may_be_out = watch * WATCH < MARCH + 60 * setting.orders.forced_hours or setting.errand.outdoors
+    return trip.but(harsh=trip.harsh | hurts(trip, setting, watch, True)) if may_be_out else trip
 
 
 def before_watch(watch: int, trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     """The weather turns. A party that its tents would not protect looks for better shelter, once in each place."""
 
     def seek(trip: Expeditions) -> Outcome:
-        crew, rules = setting.crew, setting.rules.exposure
-        seeking = hurts(trip, setting, watch, NO) & ~trip.sought & ~setting.country.water.take(trip.at)
-        if not seeking.any():
-            return trip, {}
+        crew, rules, seeking = setting.crew, setting.rules.exposure, ~trip.sought
         modifier = group_modifier(crew.able(trip), crew.check(crew.woodcraft, crew.rows, trip.exhaustion).modifier)
         total = dice.check("shelter", seeking, Skill(modifier), min(rules.shelter_dcs, default=None))
-        shelter = np.where(seeking, exposure.shelter_grade(total, rules), trip.shelter)
-        return trip.but(shelter=shelter, sought=trip.sought | seeking), {"sought": seeking}
+        return trip.but(shelter=exposure.shelter_grade(total, rules), sought=seeking), {"sought": seeking}
 
     trip = size_up(trip.but(out=-trip.marched), setting, watch)
-    return among(trip, at_risk(trip, setting, watch), seek)
+    if not (unsheltered := hurts(trip, setting, watch, False)).any():
+        return trip, {}
+    return among(trip, unsheltered & ~trip.sought & ~setting.country.water.take(trip.at), seek)
 
 
 def after_watch(watch: int, trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     out = trip.out + trip.marched
-    trip, report = among(trip, trip.storm & (out > 0) & ~trip.braved, _storm_toll, setting, dice)
-    risky = at_risk(trip, setting, watch)
+    moved, report = out > 0, Report()
+    if moved.any():
+        trip = trip.but(shelter=trip.shelter * ~moved, sought=trip.sought & ~moved) if trip.sought.any() else trip
+        trip, report = among(trip, moved & trip.storm & ~trip.braved, _storm_toll, setting, dice)
+    harmed = (moved & trip.harsh) | hurts(trip, setting, watch, False)
     if trip.exposed.max():
-        trip = trip.but(exposed=trip.exposed * risky)
-    trip, _ = among(trip, risky, endure, setting, dice, watch, out)
-    moved = out > 0
-    if trip.sought.any():
-        trip = trip.but(shelter=trip.shelter * ~moved, sought=trip.sought & ~moved)
+        trip = trip.but(exposed=trip.exposed * harmed)
+    trip, _ = among(trip, harmed, endure, setting, dice, watch, out)
     return trip.but(soaked=moved & (trip.falling >= weather.WET), out=np.zeros_like(out)), report
 
 

@@ -154,6 +154,7 @@ class Report(TypedDict, total=False):
     catch: Ints
     watered: Mask
     quarry: Mask
+    harm: Mask
     kept_in: Mask
     sought: Mask
     braved: Mask

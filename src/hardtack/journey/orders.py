@@ -81,6 +81,11 @@ class Errand(Struct, frozen=True):
     portions: int = 0
 
     @property
+    def outdoors(self) -> bool:
+        """Whether the party is out of shelter for the whole of it, whatever the weather."""
+        return self.kind in ("search", "gather")
+
+    @property
     def provides(self) -> bool:
         """Whether the party has time to look for food and water."""
         return self.kind in ("travel", "camp")

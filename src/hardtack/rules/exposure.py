@@ -33,6 +33,14 @@ def clo_needed(temperature: Ints, rules: Exposure) -> Ints:
     return needed
 
 
+def bearable(clothing: int, warmth: int, rules: Exposure) -> tuple[float, float]:
+    """Temperatures between which no harm can come, in sun or shade, to someone with these clo and this much more."""
+    if rules.procedure == "saves":
+        return -np.inf if clothing >= rules.cold_weather_clo else 10 * rules.cold_c + 1, 10 * rules.heat_c - 1
+    coldest = rules.comfort_c - rules.degrees_a_clo * (clothing + warmth) - min(rules.sun_c, 0)
+    return 10 * coldest + 1, 10 * (rules.comfort_c + rules.degrees_a_clo - max(rules.sun_c, 0)) - 2
+
+
 def cold_gap(needed: Ints, clothing: Ints, marching_or_fire: Mask, shelter: Ints) -> Ints:
     gap: Ints = np.maximum(needed - clothing - marching_or_fire - shelter, 0)
     return gap
