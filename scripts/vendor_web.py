@@ -15,6 +15,7 @@ PACKAGES = {
     "leaflet@1.9.4": {"leaflet.js": "dist/leaflet-src.esm.js", "leaflet.css": "dist/leaflet.css"},
     "preact@10.29.8": {"preact.js": "dist/preact.module.js", "hooks.js": "hooks/dist/hooks.module.js"},
     "htm@3.1.1": {"htm.js": "dist/htm.module.js"},
+    "@noble/hashes@2.5.1": {f"noble/{name}.js": f"{name}.js" for name in ("sha2", "_md", "_u64", "utils")},
     "lucide-static@1.94.0": {"icons.js": "icon-nodes.json"},
     "@fontsource/alegreya-sans@5.3.0": {
         f"alegreya-sans-{face}.woff2": f"files/alegreya-sans-latin-{face}.woff2" for face in FACES
@@ -23,7 +24,10 @@ PACKAGES = {
 ICONS = """arrow-up backpack beef book-open check chevron-down chevron-right cloud-sun coins compass copy dices
 download droplet ellipsis eraser eye eye-off fish flag folder-open footprints gavel hourglass keyboard locate-fixed
 map map-pin maximize menu message-circle minus moon mouse-pointer-2 notebook-pen paintbrush pencil plus qr-code redo-2
-refresh-cw route scroll-text search spline sun swords tent trash undo-2 upload users weight wheat x"""
+refresh-cw route scroll-text search spline sun swords tent trash undo-2 upload users weight wheat x
+lock lock-open shield-x shield-check
+cloud cloud-drizzle cloud-fog cloud-hail cloud-lightning cloud-rain cloud-rain-wind cloud-snow ruler snowflake
+thermometer wind"""
 
 
 def download(package: str, folder: Path) -> Path:
@@ -50,6 +54,7 @@ def main() -> None:
             files = download(package, Path(folder))
             shutil.copyfile(files / "LICENSE", VENDOR / f"{package.split('/')[-1].split('@')[0]}-LICENSE.txt")
             for name, path in copies.items():
+                (VENDOR / name).parent.mkdir(exist_ok=True)
                 (VENDOR / name).write_bytes(fitted(name, (files / path).read_bytes()))
 
 

@@ -9,11 +9,12 @@ from msgspec import structs
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
 
 from hardtack.actions import pins
 from hardtack.actions.exports import players_journal
 from hardtack.actions.players import players_view, prospect
+from hardtack.actions.seals import players_seals, recent_seals
 from hardtack.campaign.file import Campaign
 from hardtack.errors import HardtackError
 from hardtack.web.arguments import arguments
@@ -79,8 +80,9 @@ def players_app(table: Table) -> Starlette:
     routes = [
         page("players/index.html"),
         *Feed(table, shown, excuse=NOT_NOW).routes,
+        Mount("/seals", routes=Feed(table, recent_seals, excuse=NOT_NOW).routes),
         *maps.routes,
-        *(call(question) for question in (prospect, players_journal)),
+        *(call(question) for question in (prospect, players_journal, players_seals)),
         *(call(action, edits=True) for action in (pins.add_pin, pins.edit_pin, pins.remove_pins)),
     ]
     return Starlette(routes=routes, exception_handlers={HardtackError: _not_now})

@@ -11,6 +11,8 @@ import { Journal, Lately } from "./journal.js";
 import { Members, Party, Stores } from "./party.js";
 import { Notes, PinMarks } from "./pins.js";
 import { Places } from "./places.js";
+import { sealNews, Seals } from "./seals.js";
+import { useSeals } from "./witness.js";
 
 const TABS = {
   Map: ["map", ({ state }) => html`<${Members} members=${state.status.members} /><${Lately} state=${state} />`],
@@ -18,6 +20,7 @@ const TABS = {
   Journal: ["book-open", Journal],
   Places: ["compass", Places],
   Notes: ["notebook-pen", Notes],
+  Seals: ["lock", Seals],
 };
 
 const Heading = ({ status }) => html`
@@ -32,7 +35,7 @@ const Heading = ({ status }) => html`
     <p class="weather"><${Icon} name="cloud-sun" /> ${status.weather}</p>
   </header>`;
 
-function Table({ state }) {
+function Table({ state, witness }) {
   const { status, map } = state;
   const [tab, setTab] = useState("Map");
   const [hex, setHex] = useState(null);
@@ -57,12 +60,13 @@ function Table({ state }) {
       <section class="leaf" key=${tab} aria-label=${tab === "Map" ? "At a glance" : tab} tabindex="0">
         ${tab === "Map" && hex
           ? html`<${HexCard} key=${String(hex)} state=${state} hex=${hex} prospect=${prospect} onClose=${() => setHex(null)} />`
-          : html`<${Part} state=${state} show=${show} />`}
+          : html`<${Part} state=${state} show=${show} witness=${witness} />`}
       </section>
       <nav aria-label="Parts of the page">
         ${Object.entries(TABS).map(([name, [icon]]) => html`
           <button type="button" aria-current=${name === tab ? "page" : null} onClick=${() => setTab(name)}>
             <${Icon} name=${icon} />${name}
+            ${name === "Seals" && sealNews(witness) && html`<span class="news"><span class="unseen">: ${sealNews(witness)}</span></span>`}
           </button>`)}
       </nav>
     </div>`;
@@ -78,6 +82,7 @@ const Waiting = ({ why }) => html`
 function Page() {
   const [state, setState] = useState();
   const [online, setOnline] = useState(true);
+  const witness = useSeals();
   useEffect(() => {
     listen(setState, setOnline);
     addEventListener("offline", () => setOnline(false));
@@ -87,7 +92,7 @@ function Page() {
     <p class="offline" role="status">
       ${!online && html`<b>Offline.</b> Trying again… If this lasts, ask your GM for the link.`}
     </p>
-    ${state?.map ? html`<${Table} state=${state} />` : html`<${Waiting} why=${why} />`}`;
+    ${state?.map ? html`<${Table} state=${state} witness=${witness} />` : html`<${Waiting} why=${why} />`}`;
 }
 
 render(html`<${Page} />`, document.body);

@@ -5,8 +5,12 @@ export async function saveFile(path, given, download) {
   const response = await send(path, given);
   const note = response.headers.get("hardtack-note");
   if (note === null) throw new Refusal((await response.json()).refused);
-  const href = URL.createObjectURL(await response.blob());
+  saveBlob(await response.blob(), download);
+  return decodeURIComponent(note);
+}
+
+export function saveBlob(blob, download) {
+  const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return decodeURIComponent(note);
 }

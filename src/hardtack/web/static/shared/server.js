@@ -25,13 +25,13 @@ const RETRY_MS = 1500;
  * Hear each new state, and whether the line is up. A hidden page hangs up, because a browser has only six lines to a
  * server, and calls again when it is shown or wakes.
  */
-export function listen(onState, onLine) {
+export function listen(onState, onLine, path = "events") {
   let source, retry;
   function call() {
     clearTimeout(retry);
     source?.close();
     if (source && document.hidden) return;
-    source = new EventSource("events");
+    source = new EventSource(path);
     source.onmessage = (event) => {
       onLine(true);
       onState(JSON.parse(event.data));

@@ -24,7 +24,7 @@ export function Orders() {
     eat_first: { label: "First to eat in a shortage", type: "checks", options: asWritten(members) },
     magic: magic.length > 0 && { label: "Magic and gifts used every day", type: "checks", options: magic },
     own_dice: {
-      label: "The players' own dice", type: "checks", hint: "For these rolls, Hardtack stops and asks for the totals.",
+      label: "The players' own dice", type: "checks", hint: "For these rolls, Hardtack stops and asks for the totals. Navigation that they roll is no secret.",
       options: Object.fromEntries(Object.keys(roll_kinds).map((kind) => [kind, ROLLS[kind] ?? capital(kind)])),
     },
     forage_dice: {

@@ -1,0 +1,144 @@
+"""`hardtack seals` and `verify`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from hardtack.actions import seals as actions
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.sealing import KINDS
+from hardtack.campaign.seals import HAND, Seal, SealedRoll
+from hardtack.cli.arguments import split
+from hardtack.cli.campaigns import campaign_option, on_campaign
+from hardtack.cli.editing import Answer, Verbs, answers
+from hardtack.cli.files import output_option, write
+from hardtack.cli.output import json_option, report, warn
+from hardtack.errors import HardtackError
+from hardtack.formats import seal_log
+from hardtack.formats.text import read_text
+
+MOST_SHOWN = 20
+
+
+def _roll(roll: SealedRoll) -> str:
+    against = "" if roll.against is None else f" against {roll.against}"
+    return f"{roll.purpose}: {roll.total}{' (given)' * roll.given} on {roll.dice}{against}"
+
+
+def _line(seal: Seal) -> str:
+    when = f"Day {seal.day}, {seal.watch}" + f", {seal.fate}" * bool(seal.fate)
+    return f"  {seal.number}. {when}. {'; '.join(map(_roll, seal.rolls or []))}"
+
+
+def _lines(now: actions.Sealed) -> Iterator[str]:
+    yield f"Sealed: {', '.join(['navigation', *now.chosen])}."
+    if others := [name for name in now.kinds if name not in now.chosen]:
+        yield f"Not sealed: {', '.join(others)}. Change that with: hardtack seals choose KINDS"
+    yield f"Seals: {now.published:,} published. Still closed: {len(now.closed):,} with rolls, {now.blanks:,} blank."
+    latest = now.closed[-MOST_SHOWN:]
+    yield from (_line(seal) for seal in now.closed if seal.matter == HAND or seal in latest)
+    if now.waiting:
+        yield f"To go out with the next seals: {'; '.join(map(str, now.waiting))}"
+    if now.at_a_place:
+        yield "If the party knows this place, open its navigation with: hardtack seals open navigation"
+    if now.warning:
+        yield now.warning
+
+
+@click.group(cls=Verbs, invoke_without_command=True)
+@campaign_option
+@json_option
+@click.pass_context
+def seals(context: click.Context, /, file: str | None, as_json: bool) -> None:
+    """Show the sealed rolls, choose their kinds, or seal one by hand.
+
+    The players' page is sent a hash of each secret roll, and checks the roll against it when it is opened.
+    """
+    given = {"file": file, "as_json": as_json}
+    if context.invoked_subcommand is None:
+        context.invoke(show, **given)
+    else:
+        context.default_map = {context.invoked_subcommand: given}
+
+
+@seals.command()
+@answers
+def show(campaign: Campaign) -> Answer:
+    """Show what is sealed, and what the closed seals hold."""
+    now = actions.sealed(campaign)
+    return now, _lines(now)
+
+
+@seals.command(epilog=f"KINDS: all, none, or any of {', '.join(KINDS)}.")
+@click.argument("kinds", nargs=-1, required=True, callback=split)
+@answers
+def choose(campaign: Campaign, kinds: list[str]) -> str:
+    """Seal these kinds of roll from now on, and no others. Navigation is always sealed."""
+    done = actions.choose_sealed(campaign, {"all": list(KINDS), "none": []}.get(" ".join(kinds).lower(), kinds))
+    if warning := actions.own_dice_warning(campaign):
+        warn(warning)
+    return done
+
+
+@seals.command()
+@click.argument("dice")
+@click.argument("purpose", nargs=-1, required=True)
+@answers
+def roll(campaign: Campaign, dice: str, purpose: tuple[str, ...]) -> str:
+    """Roll in secret and seal it, as in: roll 1d20+6 the spy listens."""
+    return actions.roll_sealed(campaign, dice, " ".join(purpose))
+
+
+@seals.command()
+@click.argument("roll", type=int)
+@answers
+def add(campaign: Campaign, roll: int) -> str:
+    """Seal a roll from the journal, by the number that `journal -v` gives it."""
+    return actions.seal_roll(campaign, roll)
+
+
+@seals.command("open")
+@click.argument("which", metavar="NUMBER|navigation")
+@answers
+def open_(campaign: Campaign, which: str) -> str:
+    """Open a seal that you made by hand; or navigation, at a place that the party knows."""
+    if which.lower() == "navigation":
+        return actions.open_navigation(campaign)
+    if not (which.isdecimal() and len(which) < 12):
+        raise HardtackError(f'Give a seal\'s number or "navigation", not "{which[:40]}".')
+    return actions.open_seal(campaign, int(which))
+
+
+@seals.command()
+@output_option
+@json_option
+@on_campaign
+def export(campaign: Campaign, output: Path, as_json: bool) -> None:
+    """Write the players' log of seals, for `hardtack verify`."""
+    if output.suffix.lower() != ".json":
+        raise HardtackError(f"The log is JSON, and {output} may be one of your own files. End its name in .json.")
+    write(output, seal_log.write_log(actions.players_seals(campaign)), as_json)
+
+
+def _verdict_lines(verdict: seal_log.Verdict, compared: bool) -> Iterator[str]:
+    yield from (f"Seal {fault.seal} FAILS: {fault.why}." for fault in verdict.faults)
+    yield f"Opened and matching: {verdict.opened:,}. Still closed: {verdict.closed:,}."
+    if verdict.taken_back:
+        yield f"Undone, overruled or set aside by the GM: {verdict.taken_back:,}."
+    if compared:
+        yield f"Closed in the earlier log, and opened unchanged since: {verdict.foreseen:,}."
+    else:
+        yield "To check that no hash has been replaced, add --against with a copy that you saved earlier."
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--against", type=click.Path(path_type=Path), metavar="EARLIER", help="An earlier copy of the log.")
+@json_option
+def verify(file: Path, against: Path | None, as_json: bool) -> None:
+    """Check a log of sealed rolls, and name each seal that fails."""
+    verdict = seal_log.verify(*(seal_log.read_log(read_text(each), each.name) for each in (file, against) if each))
+    report(verdict, as_json, lambda: _verdict_lines(verdict, bool(against)))
+    if verdict.faults:
+        raise click.exceptions.Exit(1)

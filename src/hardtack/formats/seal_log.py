@@ -1,0 +1,94 @@
+"""The players' log of seals as a JSON file, and checking one."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from hardtack.campaign.seals import SALT_BYTES, Seal, fingerprint
+from hardtack.errors import HardtackError
+
+
+class Log(Struct):
+    campaign: str
+    published: int
+    seals: list[Seal]
+
+
+class Fault(Struct):
+    seal: int
+    why: str
+
+
+class Verdict(Struct):
+    opened: int
+    """How many are open and match their hashes."""
+    closed: int
+    taken_back: int
+    """How many are marked as undone, overruled or set aside."""
+    foreseen: int
+    """How many of `opened` were closed in the earlier log."""
+    faults: list[Fault]
+
+
+def write_log(log: Log) -> bytes:
+    """One seal a line."""
+    encode = msgspec.json.encode
+    seals = b",\n".join(map(encode, log.seals))
+    return b'{"campaign":%b,"published":%d,"seals":[\n%b\n]}\n' % (encode(log.campaign), log.published, seals)
+
+
+def read_log(text: str, source: str) -> Log:
+    try:
+        return msgspec.json.decode(text, type=Log)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise HardtackError(
+            f"{source} is not a log of seals: {str(error)[:200]}. Download one from the players' page."
+        ) from None
+
+
+def verify(log: Log, earlier: Log | None = None) -> Verdict:
+    """An `earlier` copy of the log shows whether a hash was changed to suit a changed roll."""
+    before = {seal.number: seal for seal in earlier.seals} if earlier else {}
+    faults = [Fault(seal.number, why) for seal in log.seals if (why := _fault(seal, before.get(seal.number)))]
+    faults += _gaps(log, max(log.published, earlier.published if earlier else 0))
+    failed = {fault.seal for fault in faults}
+    sound = [seal for seal in log.seals if seal.number not in failed]
+    opened = [seal.number for seal in sound if seal.rolls is not None]
+    return Verdict(
+        opened=len(opened),
+        closed=len(sound) - len(opened),
+        taken_back=sum(bool(seal.fate) for seal in sound),
+        foreseen=sum(number in before and before[number].rolls is None for number in opened),
+        faults=sorted(faults, key=lambda fault: fault.seal),
+    )
+
+
+def _fault(seal: Seal, before: Seal | None) -> str:
+    if seal.salt or seal.rolls is not None:
+        if seal.rolls is None or len(seal.salt) != 2 * SALT_BYTES:
+            return "its salt or its rolls are missing"
+        if fingerprint(seal.salt, seal.rolls) != seal.hash:
+            return "what is in it does not match its hash"
+    if before and (seal.hash, seal.day, seal.watch, seal.matter) != (
+        before.hash,
+        before.day,
+        before.watch,
+        before.matter,
+    ):
+        return "it is not the seal that is in the earlier log"
+    if before and before.fate and not seal.fate:
+        return f"the earlier log marks it as {before.fate}, and this one does not"
+    return ""
+
+
+def _gaps(log: Log, last: int) -> Iterator[Fault]:
+    """Seals are numbered from 1, with none left out."""
+    due = 1
+    for number in (*sorted(seal.number for seal in log.seals), None):
+        reached = last + 1 if number is None else number
+        if reached > due:
+            yield Fault(due, "it is missing" + f", and so is every seal up to {reached - 1}" * (reached > due + 1))
+        elif number is not None and number < due:
+            yield Fault(number, "its number is used twice, or is below 1")
+        due = max(due, reached + 1)

@@ -1,0 +1,146 @@
+// The GM's secret rolls: sealed now, shown later, and checked on this device.
+import { saveBlob } from "../shared/download.js";
+import { request } from "../shared/server.js";
+import { Button, html, Icon, useEffect, useState } from "../shared/ui.js";
+import { capital, counted } from "../shared/words.js";
+
+const MATTERS = {
+  navigation: ["Navigation", "Closed until you stop at a place you know"],
+  encounters: ["Encounters", "Closed until this day is over"],
+  weather: ["Weather", "Closed until the next day is over"],
+  "by hand": ["The GM’s own", "Closed until the GM opens it"],
+};
+const FATES = {
+  undone: (when) => `The GM undid ${when}. Any secret rolls made then were taken back.`,
+  overruled: (when) => `The GM overruled a roll and replayed ${when}.`,
+  "set aside": (when) => `The GM chose the next day’s weather, in place of what was rolled on ${when}.`,
+};
+const FAULTS = {
+  altered: "The roll does not match its seal",
+  swapped: "The seal was swapped for another",
+  vanished: "The seal has vanished",
+};
+const MOST_LISTED = 3;
+
+function grouped(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))).push(item);
+  return [...groups];
+}
+
+const moment = ({ day, watch }) => `day ${day} (${watch})`;
+const unheeded = ({ fate, heeded }) => fate && fate !== heeded;
+
+/** For the tab: what a player should come and look at. */
+export const sealNews = ({ seals }) => (seals.some(({ fault }) => fault) ? "a seal is broken" : seals.some(unheeded) ? "the GM changed something" : "");
+
+function Verdict({ seals, forget }) {
+  const broken = seals.filter(({ fault }) => fault);
+  const opened = seals.filter(({ opened }) => opened);
+  const witnessed = opened.filter(({ sawClosed }) => sawClosed).length;
+  if (broken.length) {
+    return html`
+      <div class="verdict broken stack" role="alert">
+        <h4><${Icon} name="shield-x" /> ${counted(broken.length, "seal")} failed the check</h4>
+        <ul>${broken.slice(0, MOST_LISTED).map((seal) => html`<li>No. ${seal.number}, ${moment(seal)}: ${FAULTS[seal.fault].toLowerCase()}.</li>`)}</ul>
+        <small>Ask your GM. Going back to an older copy of the campaign does this too.</small>
+        <${Button} kind="small" onClick=${() => confirm("This device will forget every seal it has seen. Go on?") && forget()}>Forget and start again<//>
+      </div>`;
+  }
+  return html`
+    <div class="verdict ${opened.length ? "sound" : ""}">
+      <h4><${Icon} name=${opened.length ? "shield-check" : "lock"} /> ${opened.length ? "Every opened seal matches" : "No seal has been opened yet"}</h4>
+      <dl>
+        <div><dd>${seals.length - opened.length}</dd><dt>still closed</dt></div>
+        <div><dd>${witnessed}</dd><dt>seen closed, then opened</dt></div>
+        <div><dd>${opened.length - witnessed}</dd><dt>seen only after opening</dt></div>
+      </dl>
+    </div>`;
+}
+
+/** One for each unbroken run of seals with the same fate, the latest first. */
+function Notices({ seals }) {
+  const runs = [];
+  for (const seal of seals.filter(({ fate }) => fate)) {
+    const last = runs.at(-1)?.at(-1);
+    if (last?.fate === seal.fate && last.number === seal.number - 1 && last.day <= seal.day) runs.at(-1).push(seal);
+    else runs.push([seal]);
+  }
+  const span = (run) => [...new Set([moment(run[0]), moment(run.at(-1))])].join(" to ");
+  const what = (run) => (run.every(({ matter }) => matter === "by hand") ? `their own sealed roll of ${span(run)}` : span(run));
+  return runs.slice(-MOST_LISTED).reverse().map((run) => html`
+    <p class="taken-back"><${Icon} name=${run[0].fate === "undone" ? "undo-2" : "gavel"} /><span>${FATES[run[0].fate](what(run))}</span></p>`);
+}
+
+const About = ({ open }) => html`
+  <details class="about" open=${open}>
+    <summary>How seals work</summary>
+    <div class="stack">
+      <p>Some dice are rolled in secret. Each goes into a sealed envelope, and this device keeps a print of the seal. When the
+        envelope is opened, the print shows whether the roll was changed.</p>
+      <p>Most are empty, and they come like clockwork, so counting them tells you nothing.</p>
+      <ul class="legend">
+        <li><i class="wax closed" /> closed</li><li><i class="wax blank" /> was empty</li><li><i class="wax full" /> held a roll</li>
+      </ul>
+      <small>If a seal was already open when this device first saw it, you have the GM’s word for it, but no proof.</small>
+    </div>
+  </details>`;
+
+function Roll({ seal, roll: { purpose, dice, faces, total, against, given } }) {
+  const [kind, words] = seal.fault ? ["bad", "Does not match"] : seal.sawClosed ? ["good", "Unchanged"] : ["", "Seen only open"];
+  return html`
+    <li class="spread">
+      <span class="grow">${capital(purpose)}: <b>${total}</b>${against !== null && ` against ${against}`}
+        <small>${capital(seal.watch)} · ${dice} · ${given ? html`<b class="warn">set by the GM or a player</b>` : `rolled ${faces.join(", ")}`}</small>
+      </span>
+      <span class="tag ${kind}">${words}</span>
+    </li>`;
+}
+
+function Bundle({ seals }) {
+  const [{ matter, fate }] = seals;
+  const [title, until] = MATTERS[matter];
+  const look = ({ fault, rolls }) => (fault ? "broken" : !rolls ? "closed" : rolls.length ? "full" : "blank");
+  const rolls = seals.flatMap((seal) => (seal.rolls ?? []).map((roll) => html`<${Roll} seal=${seal} roll=${roll} />`));
+  const closed = seals.some(({ opened, fault }) => !opened && !fault);
+  const faults = [...new Set(seals.map(({ fault }) => FAULTS[fault]))].filter(Boolean);
+  return html`
+    <div class="bundle" data-fate=${fate}>
+      <div class="spread">
+        <h4>${title} ${fate && html`<span class="tag warn">${capital(fate)}</span>`}</h4>
+        <span class="waxes" role="img" aria-label=${counted(seals.length, "seal")}>
+          ${seals.map((seal) => html`<i class="wax ${look(seal)}" title="No. ${seal.number}: ${seal.hash}" />`)}
+        </span>
+      </div>
+      ${faults.map((words) => html`<p class="bad">${words}.</p>`)}
+      <ul>${rolls}</ul>
+      ${closed ? html`<small>${until}.</small>` : !rolls.length && !faults.length && html`<small>Nothing was rolled.</small>`}
+    </div>`;
+}
+
+export function Seals({ state, witness }) {
+  const { seals, lasting, whole, trouble } = witness;
+  const [refused, setRefused] = useState("");
+  const news = seals.some(unheeded);
+  useEffect(() => void (news && witness.heed()), [news]);
+  const save = ({ result }) => saveBlob(new Blob([JSON.stringify(result, null, 1)]), `${state.status.name}-seals-day-${state.status.day}.json`);
+  const download = () => (setRefused(""), request("ask/players_seals", {}).then(save, (error) => setRefused(error.message)));
+  return html`
+    <section class="seals stack">
+      <h2>Sealed rolls</h2>
+      <${Verdict} ...${witness} />
+      ${!lasting && html`<p class="warn">This browser will not store the seals, so it forgets them when the page closes.</p>`}
+      <${Notices} seals=${seals} />
+      <${About} open=${!seals.some(({ opened }) => opened)} />
+      ${grouped(seals, ({ day }) => day).sort(([a], [b]) => b - a).map(([day, ofDay]) => html`
+        <article key=${day} aria-label="Seals of day ${day}">
+          <h3>Day ${day}</h3>
+          ${grouped(ofDay, ({ matter, fate = "" }) => matter + fate).map(([, bundle]) => html`<${Bundle} seals=${bundle} />`)}
+        </article>`)}
+    </section>
+    ${(trouble || refused) && html`<p class="bad" role="alert">${trouble || refused}</p>`}
+    <div class="row">
+      ${!whole && html`<${Button} icon="scroll-text" kind="grow" onClick=${witness.showAll}>Check them all<//>`}
+      ${seals.length > 0 && html`<${Button} icon="download" kind="grow" onClick=${download}>Download the log<//>`}
+    </div>`;
+}
