@@ -70,7 +70,7 @@ def _keeping(scene: Scene, way: str, meat: int) -> Keeping:
         hours = odds(parse(rules.drying_hours))
         cost = f"{hours.min} to {hours.max} hours of sun"
     if used := salt - party.has("salt"):
-        cost += f" and {used} lb of salt"
+        cost += f" and {scene.units.mass(used)} of salt"
     return Keeping(way, meat / PORTIONS, cost)
 
 

@@ -30,6 +30,6 @@ export function Slain({ meeting }) {
 /** Gathering has no words of its own for its end: each band's are in the journal. */
 export function Outcome({ pause: { text } }) {
   const { catch: caught } = store.table.status;
-  const back = caught ? `Today's catch is ${counted(caught, "ration")}, which goes into the stores at supper.` : "There is no catch for supper.";
+  const back = caught ? `Today's catch is ${counted(caught, "ration")}, which goes into the stores at supper.` : "They bring nothing for supper: the journal says how they fared.";
   return html`<p><${Prose} text=${text || `The gatherers are back. ${back}`} /></p>`;
 }

@@ -41,8 +41,8 @@ function Stashes({ title, stashes }) {
     </section>`;
 }
 
-const night = (n) => ["tonight", "tomorrow night"][n] ?? `in ${n} nights more`;
-const spoiling = (fresh) => fresh.flatMap((lot, n) => (lot ? [`${counted(lot, "ration")} will spoil ${night(n)}`] : [])).join("; ");
+const night = (n) => ["tonight", "tomorrow night"][n] ?? `after day ${store.table.status.day + n}`;
+const spoiling = (fresh) => fresh.flatMap((lot, n) => (lot ? [`${number(lot)} will spoil ${night(n)}`] : [])).join("; ");
 
 const Way = ({ verb, about, bad, ...button }) => html`
   <tr>
@@ -52,19 +52,21 @@ const Way = ({ verb, about, bad, ...button }) => html`
 
 function Keeping({ pantry: { fresh, ways, caching }, waiting, typed, onTyped, rations }) {
   const [attempt, { refused }] = useAttempt();
+  const spoils = fresh.some(Boolean);
+  const cached = rations !== null ? counted(rations, "ration") : spoils ? "The fresh food that cannot be carried" : "As many rations as you type";
   return html`
     <section class="stack" aria-label="In the packs">
       <h3>In the packs</h3>
       <div class="band">
-        <p>${counted(store.table.status.food, "ration")}${fresh.some(Boolean) ? `, of which ${spoiling(fresh)}` : ", and nothing that spoils"}.</p>
-        <${Field} type="number" label="Rations" min="0" step="any" placeholder=${fresh.some(Boolean) ? "All fresh" : ""} value=${typed} onValue=${onTyped} />
+        <p>${counted(store.table.status.food, "ration")}${spoils ? `, of which ${spoiling(fresh)}` : ", and nothing that spoils"}.</p>
+        <${Field} type="number" label="Rations" min="0" step="any" placeholder=${spoils ? "All fresh" : ""} value=${typed} onValue=${onTyped} />
       </div>
       <table class="list ways">
         <tbody>
           ${ways.map(({ way, rations, cost, hindrance }) => html`
             <${Way} verb=${capital(way)} bad=${hindrance} about=${hindrance || `${counted(rations, "ration")}: ${cost}.`}
               disabled=${waiting || Boolean(hindrance)} onClick=${() => attempt(() => work("preserve", { way, rations }))} />`)}
-          <${Way} verb="Cache" about="${rations === null ? "Fresh food that cannot be carried" : counted(rations, "ration")}: ${caching}."
+          <${Way} verb="Cache" about="${cached}: ${caching}." disabled=${rations === null && !spoils}
             onClick=${() => attempt(() => work("cache", { rations }))} />
         </tbody>
       </table>
@@ -80,7 +82,7 @@ function Kill({ animal }) {
       <${Form} kind="inline kill" submit="Record" onSubmit=${(kill) => act("kill", kill)} fields=${{
         animal: { label: "Animal or monster", value: animal, suggest: names, placeholder: "Elk, owlbear, large" },
         count: { label: "Count", type: "number", min: 1, value: 1, size: "sixth" },
-        weight: { label: "Weight each", placeholder: "lb or kg", size: "sixth" },
+        weight: { label: "Weight of one", placeholder: "140 lb, 60 kg", size: "sixth" },
         dressed: { label: "Field-dressed", type: "check" },
       }} />
     </section>`;

@@ -1,16 +1,19 @@
 // How many mythic beasts the settled lands still hold, and where those lands end.
 import { label } from "../../map/hexes.js";
-import { html } from "../../shared/ui.js";
+import { html, useLayoutEffect, useRef } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { act, store, useAnswer } from "../store.js";
 
 function Beast({ creature, count }) {
+  const input = useRef();
+  // Only a new count replaces what is being typed.
+  useLayoutEffect(() => void (input.current.value = count), [count]);
   const set = ({ target }) => target.reportValidity() && act("set_population", { creature, count: Number(target.value) });
   return html`
     <label class="spread ${count ? "" : "faint"}">
-      ${capital(creature)} <input key=${count} type="number" min="0" required defaultValue=${count} onChange=${set} />
+      ${capital(creature)} <input ref=${input} type="number" min="0" required onChange=${set} />
     </label>`;
 }
 

@@ -1,7 +1,7 @@
 // The standing orders that only the Bones rules have.
 
 export const FORAGE = {
-  auto: "In camp, or if already slow",
+  auto: "In camp, or if slow",
   moving: "In camp, and slowing to pick",
   low: "When food is short",
   always: "Every day",
@@ -12,8 +12,8 @@ export const FORAGE = {
 export const gatheringFields = () => ({
   forage: { label: "Gather", options: FORAGE, size: "third" },
   forage_dice: null,
-  fire: { label: "Light a fire to cook the catch", type: "check" },
-  extra_rations: { label: "The hungry and the hurt eat extra", type: "check" },
+  fire: { label: "Light a fire to cook the catch", type: "check", size: "whole" },
+  extra_rations: { label: "The hungry and the hurt eat extra", type: "check", size: "whole" },
 });
 
 function bandInBrief({ method, members, dc }) {
