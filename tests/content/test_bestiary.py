@@ -50,3 +50,7 @@ def test_figures_match_the_srd(samples):
         for field in ("size", "cr", "hit_dice", "hp", "passive_perception", "stealth"):
             ours = getattr(creature, field)
             assert ours == type(ours)(srd[name][field]), (name, field)
+        assert (creature.intelligence, creature.stealthy) == (
+            int(srd[name]["int_score"]),
+            srd[name]["stealth_listed"] == "1",
+        )

@@ -75,7 +75,7 @@ def ambush_rolls(campaign: Campaign, totals: Sequence[int]) -> Ambush:
 
 def overrule_step(campaign: Campaign, run: Steps, throw: Throw, total: int) -> tuple[Pause, list[Entry]]:
     """Play the run again with another total, as far as its steps still make sense."""
-    history.rewind(campaign, run.action)
+    history.rewind(campaign, run.first)
     situation, first_entry = campaign.read(SITUATION), campaign.next_key(JOURNAL)
     if throw.number <= situation.rolls:
         raise HardtackError(
@@ -88,7 +88,7 @@ def overrule_step(campaign: Campaign, run: Steps, throw: Throw, total: int) -> t
             _meet_again(scene, supplied)
         elif step.kind == "begin" or not _hindrance(scene, step):
             _step(scene, step, supplied)
-    keep_steps(campaign, Steps(run.action, supplied, run.steps))
+    keep_steps(campaign, Steps(run.first, run.first, supplied, run.steps))
     entries = islice(campaign.latest(JOURNAL), campaign.next_key(JOURNAL) - first_entry)
     return _at_hand(Scene(campaign))[0], list(entries)[::-1]
 

@@ -21,7 +21,8 @@ class Steps(Struct):
     """An unbroken run of actions. An errand's replay reads as one with no steps."""
 
     action: int
-    """The first."""
+    """As in an errand's replay: the action that it is kept with, or the one that an overruling went back to."""
+    first: int = 0
     supplied: dict[str, int] = {}
     steps: list[Step] = []
 
@@ -39,5 +40,6 @@ def keep_steps(campaign: Campaign, run: Steps) -> None:
 
 def keep_step(campaign: Campaign, step: Step, supplied: dict[str, int] | None = None) -> None:
     """Add the action under way to the run. A new encounter starts a new one."""
-    run = (step.kind != "meet" and last_steps(campaign)) or Steps(campaign.action or 0)
-    keep_steps(campaign, Steps(run.action, run.supplied | (supplied or {}), [*run.steps, step]))
+    action = campaign.action or 0
+    run = (step.kind != "meet" and last_steps(campaign)) or Steps(action, action)
+    keep_steps(campaign, Steps(action, run.first, run.supplied | (supplied or {}), [*run.steps, step]))

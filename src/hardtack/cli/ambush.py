@@ -74,7 +74,7 @@ def ambush(words: tuple[str, ...], as_json: bool, file: str | None, **options: A
     if stray := next((word for word in words if word.startswith("--")), None):
         raise click.NoSuchOption(stray[:40])
     step = words[0].lower() if words else ""
-    if step in STEPS:
+    if step in STEPS and (step or not words):
         _only(options, STEPS[step], f"hardtack ambush {step}".rstrip() + " in a campaign")
         on_campaign(lambda campaign: _in_campaign(campaign, step, words[1:], as_json, **options))(file)
     elif len(words) == 2:

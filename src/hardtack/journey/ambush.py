@@ -80,7 +80,7 @@ class Ambush(Struct):
     def ahead(self, rules: Ambushes) -> list[int]:
         """The stages that are still to come."""
         stages = rule.stages(self.sensory_feet, rules)
-        return [] if self.over else [feet for feet in stages if self.state == "set" or feet < self.feet]
+        return [] if self.over or self.spring else [feet for feet in stages if self.state == "set" or feet < self.feet]
 
 
 class Odds(Struct):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, field
 
 from hardtack.dice.batch import Ints, Skill
 from hardtack.rules.forage import group_edge, group_modifier
@@ -31,7 +31,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
 
     name: str
     wis: int
-    int_: int
+    int_: int = field(name="int")
     dex: int
     stealth: int
     perception: int
