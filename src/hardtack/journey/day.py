@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hardtack.dice.batch import NO, Dice, Mask
+from hardtack.dice.batch import Dice, Mask
 from hardtack.journey import elements, gathering, meal, phases
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.march import step, take_bearings
+from hardtack.journey.packs import weigh
 from hardtack.journey.position import DAY, WATCHES
 from hardtack.journey.setting import Setting
 from hardtack.rules.movement import MARCH, WATCH
@@ -76,17 +77,18 @@ class Duties(NamedTuple):
 
 
 def duties(trip: Expeditions, clock: Clock, setting: Setting) -> Duties:
-    begins, kind = BEGINS[clock.phase], setting.errand.kind
-    foraging = marching = NO
+    begins, none = BEGINS[clock.phase], trip.none
+    foraging = marching = kept_in = none
     if begins < MARCH:
         foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking
-    if kind == "travel" and (until := _march_ends(clock, setting)) > 0:
-        busy = foraging & ~(trip.hunting & (begins == 0))
+    if setting.errand.kind == "travel" and (until := _march_ends(clock, setting)) > 0:
+        busy = foraging & ~trip.hunting if begins == 0 else foraging
         marching = (trip.minutes < until) & ~(trip.arrived | trip.weary | trip.seeking | busy)
-    if not (sheltering := gathering.sheltering(trip, setting) & (foraging | marching)).any():
-        sheltering = NO
-    foraging = foraging & ~sheltering
-    return Duties(marching & ~sheltering, foraging, foraging | trip.seeking | setting.errand.outdoors, sheltering)
+    if (out := foraging | marching).any():
+        kept_in = gathering.sheltering(trip, setting) & out
+    foraging = foraging & ~kept_in
+    working = ~none if setting.errand.outdoors else foraging | trip.seeking
+    return Duties(marching & ~kept_in, foraging, working, kept_in)
 
 
 def _march_ends(clock: Clock, setting: Setting) -> int:
@@ -98,7 +100,7 @@ def ready(trip: Expeditions, clock: Clock, setting: Setting) -> Expeditions:
     """A mustered party, with what follows from its errand and orders worked out."""
     if clock.phase in WATCHES:
         trip = elements.size_up(trip, setting, WATCHES.index(clock.phase))
-    return take_bearings(trip, setting) if setting.errand.kind == "travel" else trip
+    return take_bearings(weigh(trip, setting.crew), setting) if setting.errand.kind == "travel" else trip
 
 
 def advance(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice) -> tuple[Expeditions, Clock, Report]:
@@ -110,7 +112,7 @@ def advance(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice) -> tu
     duty = duties(trip, clock, setting)
     if duty.marching.any() and (marching := duty.marching & ((speed := setting.crew.speed(trip)) > 0)).any():
         # Picking trials out costs more than it saves, until few are left on the road.
-        picked = marching if 3 * np.count_nonzero(marching) < marching.size else marching | True
+        picked = marching if 3 * np.count_nonzero(marching) < marching.size else ~trip.none
         trip, report = among(trip, picked, step, setting, dice, marching, _march_ends(clock, setting), speed)
         return trip, clock, report
 

@@ -53,9 +53,9 @@ def hurts(trip: Expeditions, setting: Setting, watch: int, out: bool) -> Mask:
     """Whether the weather would harm the worst dressed. Most weather is plainly bearable, and is not looked into."""
     crew, rules = setting.crew, setting.rules.exposure
     if rules.procedure == "none" or not crew.mortal.any():
-        return NO
+        return trip.none
     coldest, hottest = exposure.bearable(crew.least_clothing.item(), 1 if out else crew.shelter, rules)
-    doubtful = trip.foul if rules.procedure == "clothing" and (out or crew.shelter < rules.weatherproof) else NO
+    doubtful = trip.foul if rules.procedure == "clothing" and (out or crew.shelter < rules.weatherproof) else trip.none
     if trip.low.min() < coldest or trip.high.max() > hottest:
         degrees = weather.temperature(trip.high, trip.low, watch, setting.rules.weather)
         doubtful = doubtful | (degrees < coldest) | (degrees > hottest)
@@ -63,14 +63,14 @@ def hurts(trip: Expeditions, setting: Setting, watch: int, out: bool) -> Mask:
     def look(trip: Expeditions) -> Outcome:
         return trip, {"harm": hour_of(trip, setting, watch, YES if out else NO, crew.least_clothing).harms}
 
-    return among(trip, doubtful, look)[1].get("harm", NO)
+    return among(trip, doubtful, look)[1].get("harm", trip.none)
 
 
 def size_up(trip: Expeditions, setting: Setting, watch: int) -> Expeditions:
     blowing, falling = weather.during(trip.wind, trip.precipitation, trip.lull, trip.night_wind, watch)
-    trip = trip.but(blowing=blowing, falling=falling, harsh=np.zeros_like(trip.harsh))
+    trip = trip.but(blowing=blowing, falling=falling, harsh=trip.none)
     may_be_out = watch * WATCH < MARCH + 60 * setting.orders.forced_hours or setting.errand.outdoors
-    return trip.but(harsh=trip.harsh | hurts(trip, setting, watch, True)) if may_be_out else trip
+    return trip.but(harsh=hurts(trip, setting, watch, True)) if may_be_out else trip
 
 
 def before_watch(watch: int, trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
@@ -98,7 +98,7 @@ def after_watch(watch: int, trip: Expeditions, setting: Setting, dice: Dice, day
     if trip.exposed.max():
         trip = trip.but(exposed=trip.exposed * harmed)
     trip, _ = among(trip, harmed, endure, setting, dice, watch, out)
-    return trip.but(soaked=moved & (trip.falling >= weather.WET), out=np.zeros_like(out)), report
+    return trip.but(soaked=moved & (trip.falling >= weather.WET)), report
 
 
 def endure(trip: Expeditions, setting: Setting, dice: Dice, watch: int, minutes_out: Ints) -> Outcome:

@@ -22,6 +22,8 @@ class Expeditions:
     """Which waypoint is next."""
     heading: Ints
     """The side by which the party means to leave the hex that it believes it is in."""
+    laden: Ints
+    """The share of full speed that the load leaves, as last weighed."""
     progress: Ints
     """Strides towards the next hex."""
 
@@ -110,6 +112,11 @@ class Expeditions:
 
     def only(self, trials: Ints) -> "Expeditions":
         return Expeditions(**{name: array.take(trials, -1) for name, array in vars(self).items()})
+
+    @property
+    def none(self) -> Mask:
+        """False for every trial. NumPy combines two whole masks far faster than it spreads a single value over one."""
+        return np.zeros(self.at.size, bool)
 
     @property
     def sky(self) -> Sky:

@@ -8,6 +8,7 @@ from hardtack.journey.expeditions import Expeditions, Outcome, among
 from hardtack.journey.march import stride
 from hardtack.journey.meal import conjured
 from hardtack.journey.orders import Band
+from hardtack.journey.packs import weigh
 from hardtack.journey.party_forage import roll_for_party
 from hardtack.journey.setting import Setting
 from hardtack.rules import forage
@@ -16,7 +17,7 @@ from hardtack.rules.provisions import PORTIONS
 
 
 def sheltering(trip: Expeditions, setting: Setting) -> Mask:
-    return trip.storm | trip.harsh if setting.orders.storms == "shelter" else NO
+    return trip.storm | trip.harsh if setting.orders.storms == "shelter" else trip.none
 
 
 def low_on_food(trip: Expeditions, setting: Setting) -> Mask:
@@ -35,7 +36,7 @@ def spends_day_foraging(trip: Expeditions, setting: Setting) -> Mask:
     """Where foraging takes the day: in camp, unless the party needs rest more; on the road, only if so ordered."""
     order, errand = setting.orders.forage, setting.errand
     if setting.rules.forage.procedure == "check" or order == "never" or not errand.provides:
-        return NO
+        return trip.none
     if order == "always":
         wanted = trip.marched == 0
     elif errand.kind == "camp":
@@ -44,7 +45,7 @@ def spends_day_foraging(trip: Expeditions, setting: Setting) -> Mask:
     elif order == "low":
         wanted = low_on_food(trip, setting) & (trip.marched == 0) & (~trip.just_foraged | bands.roams(trip, setting))
     else:
-        return NO
+        return trip.none
     foraging: Mask = (wanted | trip.hunting) & ~trip.weary
     return foraging
 
@@ -100,8 +101,8 @@ def send_out_bands(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
 def _picks_on_the_move(trip: Expeditions, setting: Setting) -> Mask:
     """A party that goes through bountiful land at half speed or less picks food along its way."""
     if setting.orders.forage == "never":
-        return NO
-    slow = stride(trip, setting, setting.crew.speed(trip)) <= setting.rules.gathering.moving_speed
+        return trip.none
+    slow = stride(weigh(trip, setting.crew), setting, setting.crew.speed(trip)) <= setting.rules.gathering.moving_speed
     picks: Mask = slow & (trip.marched > 0) & (trip.gathered == 0) & (setting.country.bounty.take(trip.at) > 0)
     return picks
 

@@ -5,7 +5,7 @@ import numpy as np
 from hardtack.dice.batch import NO, Dice, Ints, Mask, anyone
 from hardtack.grid.routes import THERE
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
-from hardtack.journey.packs import fill_skins, lighten
+from hardtack.journey.packs import fill_skins, shoulder
 from hardtack.journey.setting import Setting
 from hardtack.rules import movement, navigation
 from hardtack.rules.weather import FOG
@@ -29,13 +29,13 @@ def find_the_way(trip: Expeditions, found: Mask) -> Expeditions:
 
 def step(trip: Expeditions, setting: Setting, dice: Dice, marching: Mask, until: int, speed: Ints) -> Outcome:
     """Go on to the next hex, or to minute `until` of the watch. A party that finds itself pauses to redraw its map."""
-    crew, report = setting.crew, Report()
+    report = Report()
     if not trip.minutes.any():
-        trip, report = among(trip, marching & (crew.load(trip) > crew.limit(trip)), lighten, crew)
+        trip, report = shoulder(trip, setting.crew, marching)
     if (due := marching & ~trip.navigated).any():
         trip, navigated = among(trip, due & (trip.lost | ~_guided(trip, setting)), _navigate, setting, dice)
         report |= navigated
-    found = report.get("found", NO)
+    found = report.get("found", trip.none)
     walking = marching & (trip.heading >= 0) & ~found
     # A lost party that believes it is there casts about for the rest of the day.
     if (casting := marching & ~walking & ~found).any():
@@ -116,10 +116,10 @@ def _rate(trip: Expeditions, setting: Setting, crossing: Ints, speed: Ints) -> t
 
 def stride(trip: Expeditions, setting: Setting, speed: Ints, afloat: Mask = NO) -> Ints:
     """The share of a full day's march that the slowest member, the load, the weather and foraging leave."""
-    crew, rules = setting.crew, setting.rules
-    share = speed.astype(np.float32) / rules.movement.base_speed
+    rules = setting.rules
+    share: Ints = speed.astype(np.float32) / rules.movement.base_speed
     if rules.load.burdens:
-        share *= rules.load.speed(crew.load(trip), crew.limit(trip))
+        share *= trip.laden
     if afloat.any():
         share = np.where(afloat, 1, share)
     share = _slowed(share, trip.foul, rules.movement.foul_weather_speed)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hardtack.dice.batch import NO, ZERO, Dice, Ints, Mask
+from hardtack.dice.batch import ZERO, Dice, Ints, Mask
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.going_short import Helping, helpings, reckon, second_helpings
 from hardtack.journey.packs import water_room
@@ -36,7 +36,7 @@ def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome
     trip = _cook(trip, setting)
 
     # Under Bones, those with marks or wounds have more, if that leaves enough for tomorrow.
-    marked = (trip.hunger | trip.thirst | trip.damage).any(0) if trackers else NO
+    marked = (trip.hunger | trip.thirst | trip.damage).any(0) if trackers else trip.none
     more_food = more_water = ZERO[None]
     if setting.orders.extra_rations and marked.any():
         spare_food = trip.food + trip.found_food + conjured_food - 2 * to_eat
@@ -46,7 +46,7 @@ def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome
     trip, report = _eat(trip, setting, to_eat + more_food.sum(0, dtype=np.int32), conjured_food)
     trip, drank = _drink(trip, setting, to_drink + more_water.sum(0, dtype=np.int32), conjured_water, plenty)
     eaten, drunk = report["food_eaten"], drank["water_drunk"]
-    unusual = (eaten < food.sum(0)) | drank["thirsty"] | marked
+    unusual = (eaten < food.sum(0, dtype=np.int32)) | drank["thirsty"] | marked
     trip = trip.but(fed=np.ones_like(trip.fed), strained=np.zeros_like(trip.fed), hunger=trip.hunger * unusual)
 
     def share_out(trip: Expeditions, *amounts: Ints) -> Outcome:

@@ -14,7 +14,7 @@ from hardtack.rules.ruleset import Ruleset
 CONDITION = ("exhaustion", "damage", "hunger", "thirst")
 MARKS = ("fed", "hearty", "strained", "exposed")
 STORES = ("iron", "foraged", "water")
-_KEPT_ELSEWHERE = {*CONDITION, *MARKS, *STORES, "fresh", "ammunition", "at", "believed", "heading"}
+_KEPT_ELSEWHERE = {*CONDITION, *MARKS, *STORES, "fresh", "ammunition", "at", "believed", "heading", "laden"}
 _DTYPES = {name: bool if kind is Mask else np.int32 for name, kind in Expeditions.__annotations__.items()}
 _STATE = [name for name in _DTYPES if name not in _KEPT_ELSEWHERE]
 
@@ -31,6 +31,7 @@ def muster(party: Party, position: Position, grid: Grid, rules: Ruleset, trials:
         at=spread(grid.index(position.at)),
         believed=spread(grid.index(position.believed)),
         heading=spread(NO_WAY, np.int8),
+        laden=spread(1, np.float32),
         fresh=spread(fresh + [0] * (days - len(fresh))),
         ammunition=spread(party.has("ammunition")),
         **{

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from hardtack.dice.batch import Ints
+from hardtack.dice.batch import Ints, Mask
 from hardtack.journey.crew import Crew
-from hardtack.journey.expeditions import Expeditions, Outcome
+from hardtack.journey.expeditions import Expeditions, Outcome, among
 from hardtack.rules.provisions import PORTIONS
 
 
@@ -16,12 +16,23 @@ def water_room(trip: Expeditions, crew: Crew) -> Ints:
     return room
 
 
+def weigh(trip: Expeditions, crew: Crew) -> Expeditions:
+    load = crew.rules.load
+    return trip.but(laden=load.speed(crew.load(trip), crew.limit(trip))) if load.burdens else trip
+
+
+def shoulder(trip: Expeditions, crew: Crew, marching: Mask) -> Outcome:
+    """Take up the packs for a watch's march."""
+    trip, report = among(trip, marching & (crew.load(trip) > crew.limit(trip)), _lighten, crew)
+    return weigh(trip, crew), report
+
+
 def fill_skins(trip: Expeditions, crew: Crew) -> Outcome:
     water = water_room(trip, crew)
-    return trip.but(water=water), {"water_gained": water - trip.water}
+    return weigh(trip.but(water=water), crew), {"water_gained": water - trip.water}
 
 
-def lighten(trip: Expeditions, crew: Crew) -> Outcome:
+def _lighten(trip: Expeditions, crew: Crew) -> Outcome:
     """Leave what cannot be carried: gathered food first, then the same share of iron rations and of water."""
     room, packed = np.maximum(crew.limit(trip) - crew.gear_pounds, 0), crew.packed(trip)
     gleaned_kept = np.clip((room - packed) / np.maximum(crew.gleaned(trip), 1e-9), 0, 1)

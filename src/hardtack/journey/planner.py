@@ -7,14 +7,14 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
-from hardtack.dice.batch import NO, Dice, PlannerDice
+from hardtack.dice.batch import Dice, PlannerDice
 from hardtack.journey.day import Clock, advance, ready
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.position import DAY, WATCHES
 from hardtack.journey.setting import Setting
 
 MAX_TRIALS = 10_000_000
-CHUNK = 65_536
+CHUNK = 120_000
 """Members times trials, played at once."""
 
 LEFT_OUT = (
@@ -62,7 +62,8 @@ def plan(
     arrivals: Counter[int] = Counter()
     if start.arrived[0]:
         arrivals[0] = trials
-    chunk = max(CHUNK // len(setting.crew.members), 1000)
+    chunks = -(-trials // max(CHUNK // len(setting.crew.members), 1000))
+    chunk = -(-trials // chunks)
     for done in range(arrivals.total(), trials, chunk):
         size = min(chunk, trials - done)
         _play(start.only(np.zeros(size, np.intp)), clock, setting, dice, counts, arrivals)
@@ -93,7 +94,8 @@ def _play(
         for row, name in enumerate(TROUBLES):
             if name in report:
                 troubles[row] |= report[name]
-        counts["encounter"] += int(np.count_nonzero(report.get("encounter", NO)))
+        if "encounter" in report:
+            counts["encounter"] += int(np.count_nonzero(report["encounter"]))
         clock, last = after, clock
         if after == last or not (after.day > today or last.phase in WATCHES[:4]):
             continue

@@ -162,7 +162,7 @@ def local(sky: Sky, normals: Normals, climate: Ints, metres: Ints, rules: Weathe
 
 def during(wind: Ints, precipitation: Ints, lull: Ints, night_wind: Ints, watch: int) -> tuple[Ints, Ints]:
     """The wind and precipitation of one watch. A lull leaves at worst a strong wind and cloud."""
-    rough = ((lull >> watch) & 1 ^ 1) * WORST
+    rough = (lull & (1 << watch) == 0) * np.int32(WORST)
     wind, precipitation = np.minimum(wind, rough + FOUL - 1), np.minimum(precipitation, rough + CLOUD)
     return np.clip(wind + night_wind, 0, WORST) if watch >= NIGHT and night_wind.any() else wind, precipitation
 
