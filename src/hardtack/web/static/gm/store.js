@@ -24,7 +24,7 @@ export function hear(table) {
 export const notify = (text, more = {}) => update({ notice: { text, ...more } });
 export const openDialog = (Body, props = {}) => update({ dialog: { Body, props } });
 export const closeDialog = () => update({ dialog: null });
-export const showHex = (selected) => update({ selected, tab: "hex", dialog: null });
+export const showHex = (selected) => update({ selected, tab: "hex", tool: null, dialog: null });
 
 export async function post(path, body = {}) {
   const { result, state } = await request(path, body);
@@ -62,7 +62,7 @@ export function act(name, given = {}, { quiet = false, repeats = false } = {}) {
 /** An action that passes time, which is watched in the journal. */
 export async function play(name, given) {
   await act(name, given);
-  update({ tab: "journal", selected: null, via: [] });
+  update({ tab: "journal", selected: null, via: [], tool: null });
 }
 
 export async function step(way) {

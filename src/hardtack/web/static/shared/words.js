@@ -5,3 +5,6 @@ export const number = (value, places = 1) => value.toLocaleString("en", { maximu
 export const counted = (value, unit) => `${number(value)} ${unit}${number(value) === "1" ? "" : "s"}`;
 
 export const signed = (value) => (value < 0 ? `${value}` : `+${value}`);
+
+/** Keeps a range of temperatures on one line. */
+export const unbroken = (text) => text.replace(/\([^()]*°[^()]*\)/g, (range) => range.replaceAll(" ", "\u00a0"));

@@ -63,7 +63,7 @@ function Heading({ way, route }) {
             onClick=${() => update({ via: [...via, selected] })}>Waypoint<//>`}
         ${!held && html`
           <${Button} disabled=${blocked} onClick=${() => play("travel", { ...where, days: 1 })}>One day<//>
-          <${Button} kind="primary" icon="footprints" data-key="go" disabled=${blocked} onClick=${() => play("travel", where)}>Go<//>`}
+          <${Button} kind=${status.interrupted && !way?.chosen ? "" : "primary"} icon="footprints" data-key="go" disabled=${blocked} onClick=${() => play("travel", where)}>Go<//>`}
       </div>
     </div>`;
 }

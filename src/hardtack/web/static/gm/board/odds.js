@@ -45,5 +45,5 @@ export function OddsLine({ where, to, quick }) {
     odds.p_arrive > 0 ? `Likely ${usually(odds.days)}` : "They would not arrive",
     ...Object.entries(risks).filter(([, share]) => share >= 0.005).map(([risk, share]) => `${risk} ${percent(share)}`),
   ];
-  return html`<small>${said && `${said.join(" · ")} · `}<button type="button" class="link" onClick=${() => openDialog(Odds, { where, to })}>Odds</button> </small>`;
+  return html`<small>${said && `${said.join(" · ")} · `}<button type="button" class="link" onClick=${() => openDialog(Odds, { where, to })}>${quick ? "Odds" : "See the odds"}</button></small>`;
 }

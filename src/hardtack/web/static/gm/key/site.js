@@ -56,7 +56,7 @@ export function Site({ site, aloud = "" }) {
   const { id } = site;
   const name = capital(site.name || site.kind);
   const heading = html`
-    <h3>${name} <span class="tag">${site.kind}</span> ${site.hidden && html`<span class="tag warn">hidden</span>`}
+    <h3>${name} ${site.name && html`<span class="tag">${site.kind}</span>`} ${site.hidden && html`<span class="tag warn">hidden</span>`}
       ${" "}${site.known === "visited" && html`<span class="tag good">visited</span>`}</h3>`;
   return html`
     <${Editable} name=${name} heading=${heading} fields=${fieldsOf(site)} onSave=${(fields) => act("edit_site", { id, fields })}
