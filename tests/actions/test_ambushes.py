@@ -158,6 +158,24 @@ def test_the_journey_goes_on_after_an_ambush(dice):
     assert "mbush" not in str(heard())
 
 
+def test_the_seals_do_not_stir_during_an_ambush_and_hold_its_stealth_afterwards(dice):
+    begin_among("wolf", 3)
+    run("seals choose stealth distance")
+    dice.update({"encounter hour": 1, "encounter check": [1]})
+    run("travel --to 0505")
+
+    def published():
+        run("seals export -o seals.json")
+        return Path("seals.json").read_text("utf-8")
+
+    before = published()
+    for step in ("foes", "closer", "spring"):
+        run(f"ambush {step}")
+        assert published() == before
+    run("camp --days 2")
+    assert "foe stealth (springing)" in published()
+
+
 def test_under_bones_lurkers_lie_in_wait(dice):
     begin_among("crocodile", 2, rules="bones")
     dice.update({"distance": 2, "party perception": 2})

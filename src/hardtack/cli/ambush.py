@@ -66,10 +66,12 @@ def ambush(words: tuple[str, ...], as_json: bool, file: str | None, **options: A
     In a campaign it works on the encounter at hand:
       hardtack ambush                 the odds, or how things stand
       hardtack ambush party           the party lies in wait; or: foes
-      hardtack ambush foes wis=2      with your own wis, int, dex, stealth, perception, passive or number
+      hardtack ambush foes wis=2      with figures of your own
       hardtack ambush closer          let the quarry come on
       hardtack ambush spring
       hardtack ambush rolls 14 9      the totals that were asked for
+
+    A creature's figures are wis, int, dex, stealth, perception, passive and number.
     """
     if stray := next((word for word in words if word.startswith("--")), None):
         raise click.NoSuchOption(stray[:40])
