@@ -293,3 +293,12 @@ def test_the_plan_plays_standing_orders_to_hunt():
     odds = ask("plan --to 0220 --trials 2000")
     assert (hungry, odds["days"]["p10"] >= 13) == (1, True)
     assert 0.1 < odds["p_hungry"] < 1
+
+
+def test_gathering_needs_daylight_and_waits_out_a_storm(dice):
+    bones()
+    run("forecast --wind storm")
+    assert "wait for the storm" in refused("gather foraging")
+    run("undo")
+    run("wait --hours 5")
+    assert "dusk is at 20:00" in refused("gather foraging")

@@ -201,3 +201,23 @@ def test_settlements_sell_salt_and_gathering_gear():
     run(f"move {village['hex']}")
     price = next(ware["price"] for ware in village["wares"] if ware["name"] == "salt")
     assert ask("buy salt --count 10")["gold"] == 40 - price / 10
+
+
+def test_work_that_is_interrupted_keeps_its_hours_and_stays_in_its_hex(dice):
+    begin(RIVER, ONE)
+    run("supply --food 0")
+    run("kill --weight 3000")
+    dice.update({"encounter hour": 1, "encounter check": [1, 1]})
+    assert ask("meat butcher")["stopped"] == "encounter"
+    assert ask("meat butcher")["status"]["time"] == "14:00"
+    assert ask("meat smoke --rations 10")["stopped"] == "encounter"
+    run("move 0505")
+    assert "still in 0105" in run("resume --json")
+    assert [each["rations"] for each in ask("meat list")] == [10]
+
+
+def test_an_encounter_is_killed_only_once(dice):
+    begin()
+    run("encounter")
+    run("kill")
+    assert "recorded as killed" in refused("kill")

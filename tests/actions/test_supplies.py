@@ -232,3 +232,8 @@ def test_the_starting_kit_and_the_mule():
     weak = begin(party="name,str,rations\nImp,8,60\n", name="weak", options="--climate arctic")
     assert [member["name"] for member in weak["members"]] == ["Imp", "Mule"]
     assert "cold-weather clothes" in [item["name"] for item in weak["gear"]]
+
+
+def test_damage_comes_off_the_halved_hit_points_of_exhaustion_four():
+    begin(party="name,hp,exhaustion\nAsh,20,4\n")
+    assert [ask(line)["members"][0]["hp"] for line in ("status", "damage Ash 3", "heal Ash 9")] == [10, 7, 10]

@@ -19,12 +19,12 @@ from hardtack.journey.position import DAY
 from hardtack.journey.setting import Setting
 from hardtack.journey.telling import amount, duration
 from hardtack.rules.carcass import salt_pounds
-from hardtack.rules.provisions import PORTIONS
+from hardtack.rules.provisions import PORTIONS, portions
 from hardtack.rules.search import search
 from hardtack.rules.weather import CLOUD
 
 DAYLIGHT = 12 * 60
-_WORDS = {"dry": ("drying", "dried meat"), "smoke": ("smoking", "smoked meat"), "salt": ("salting", "salted meat")}
+_WORDS = {"dry": ("drying", "dried food"), "smoke": ("smoking", "smoked food"), "salt": ("salting", "salted food")}
 
 
 def begin(scene: Scene, errand: Errand) -> Errand:
@@ -32,14 +32,14 @@ def begin(scene: Scene, errand: Errand) -> Errand:
     if errand.kind != "preserve" or errand.stash:
         return errand
     diary, dice, meat = Diary(scene), scene.dice(), errand.portions
-    until, ruined = _PRESERVES[errand.matter](scene, meat, dice)
+    until, ruined = PRESERVES[errand.matter](scene, meat, dice)
     scene.party.take_food(meat)
     doing, name = _WORDS[errand.matter]
     number = larder.leave(scene, Cache, name, keeps=meat, ready=until, ruined=ruined)
     time = duration(until - scene.position.now)
     text = f"The party sets about {doing} {amount(meat, 'ration')}, which will take {time}."
     diary.rolled(dice)
-    diary.add("note", text, text)
+    diary.tell("note", text)
     diary.close()
     scene.position.tally = dice.tally
     return structs.replace(errand, stash=number, until=until)
@@ -64,6 +64,13 @@ def _dry(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
     return position.now + 20 * DAY, False
 
 
+def most_to_preserve(scene: Scene, way: str) -> int:
+    """All the fresh food, or as much as can be smoked before it turns."""
+    fresh = scene.party.fresh
+    days = max((day for day, lot in enumerate(fresh, 1) if lot), default=0)
+    return min(sum(fresh), portions(days * scene.rules.carcass.smoked_a_day)) if way == "smoke" else sum(fresh)
+
+
 def _smoke(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
     return scene.position.now + math.ceil(meat / PORTIONS / scene.rules.carcass.smoked_a_day * DAY), False
 
@@ -71,14 +78,13 @@ def _smoke(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
 def _salt(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
     rules, party = scene.rules.carcass, scene.party
     if (salt := math.ceil(salt_pounds(meat / PORTIONS, rules))) > party.has("salt"):
-        raise HardtackError(
-            f"That takes {salt} lb of salt, and the party has {party.has('salt')}. Settlements sell it."
-        )
+        takes, has = scene.units.mass(salt), scene.units.mass(party.has("salt")).split()[0]
+        raise HardtackError(f"That takes {takes} of salt, and the party has {has}. Settlements sell it.")
     party.use_up("salt", salt)
     return scene.position.now + math.ceil(60 * meat / PORTIONS / rules.salted_an_hour), False
 
 
-_PRESERVES: dict[str, Callable[[Scene, int, TableDice], tuple[int, bool]]] = {
+PRESERVES: dict[str, Callable[[Scene, int, TableDice], tuple[int, bool]]] = {
     "dry": _dry,
     "smoke": _smoke,
     "salt": _salt,
@@ -92,13 +98,15 @@ def finish(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, dice
     stash = scene.campaign.get(STASHES, errand.stash)
     if errand.kind == "cache":
         text = _bury(scene, min(errand.portions, scene.party.food))
+    elif stash and stash.hex != scene.position.at:
+        text = f"The {stash.name} is still in {scene.grid.label(stash.believed)}."
     elif isinstance(stash, Cache):
         text = larder.open_cache(scene, errand.stash, stash)
     elif isinstance(stash, Carcass):
         text = _butcher(scene, errand.stash, stash)
     else:
         text = "There is nothing left to work on."
-    diary.add("work", text, text)
+    diary.tell("work", text)
     return Pause("done", text)
 
 
@@ -112,7 +120,7 @@ def _search(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, dic
     if found:
         return Pause("searched", diary.sites(found), sites=[marker.id for marker in found])
     text = "The party searches for a watch, and finds nothing."
-    diary.add("search", text, text)
+    diary.tell("search", text)
     return Pause("searched", text)
 
 

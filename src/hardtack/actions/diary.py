@@ -50,6 +50,10 @@ class Diary:
         self._tell_march(bool(public))
         self._enter(kind, text, public)
 
+    def tell(self, kind: str, text: str) -> None:
+        """The same words for the GM and the players."""
+        self.add(kind, text, text)
+
     def flush(self) -> None:
         self._tell_march(True)
         if self._rolls:
@@ -68,7 +72,7 @@ class Diary:
         position, rules = self._scene.position, self._scene.rules
         weather = weather_words(position.state, rules, self._scene.units)
         words = f"Day {position.day}, {rules.calendar.date(position.day)}. {weather}"
-        self.add("day", words, words)
+        self.tell("day", words)
 
     def stepped(self, before: Position, believed: Hex, forded: bool) -> None:
         """`believed` is where the step seemed to lead."""
@@ -116,7 +120,7 @@ class Diary:
     def shelters(self, storm: bool) -> None:
         if not self._sheltered():
             text = f"The party shelters from the {'storm' if storm else 'weather'}."
-            self.add("shelter", text, text)
+            self.tell("shelter", text)
 
     def _sheltered(self) -> bool:
         day = self._scene.position.day
@@ -137,7 +141,7 @@ class Diary:
         if short := listed(what for what, gone in (("food", report["hungry"]), ("water", report["thirsty"])) if gone):
             words.append(f"There is not enough {short} to go round.")
         words.append(f"After supper: {amount(after.food.item(), 'ration')}, {amount(after.water.item(), unit)}.")
-        self.add("camp", " ".join(words), " ".join(words))
+        self.tell("camp", " ".join(words))
         self._moved = False
 
     def _idle(self, trip: Expeditions) -> str:
@@ -153,5 +157,5 @@ class Diary:
             told.append(f"The party finds {name}. {site.seen}".rstrip())
             if not site.name and re.fullmatch(r"An? [\w -]+\.", site.seen):  # all that an imported map says of it
                 told[-1] = f"The party finds {site.seen.lower()}"
-            self.add("site", told[-1], told[-1])
+            self.tell("site", told[-1])
         return " ".join(told)

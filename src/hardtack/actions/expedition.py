@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct, structs
 
-from hardtack.actions import chores, hardship, hunt, interruptions
+from hardtack.actions import chores, happenings, hardship, hunt, interruptions
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
 from hardtack.campaign.journal import Entry
@@ -13,15 +13,12 @@ from hardtack.campaign.play import Pause
 from hardtack.campaign.world import MARKERS
 from hardtack.dice.batch import NO
 from hardtack.dice.keyed import RollsWanted, TableDice
-from hardtack.grid.routes import THERE
 from hardtack.journey.day import BEGINS, Clock, advance, ready
 from hardtack.journey.expeditions import Expeditions, Report
 from hardtack.journey.gathering import send_out_bands
-from hardtack.journey.meal import can_cook
 from hardtack.journey.muster import party_of, position_of
-from hardtack.journey.position import DAY, WATCHES, Position
+from hardtack.journey.position import DAY, WATCHES
 from hardtack.journey.setting import Setting
-from hardtack.journey.telling import amount, listed
 from hardtack.rules.provisions import PORTIONS
 
 ENDINGS = ("arrived", "edge", "days", "hours", "searched", "done", "dead")
@@ -96,15 +93,19 @@ class Expedition:
         if "bands" not in report and report.get("encounter", NO).item():
             meetings = [interruptions.roll_meeting(scene, after, self.setting, dice)]
 
-        was = scene.position
+        move = happenings.Move(phase, scene.position, before, after, report)
         self.diary.rolled(dice)
         if phase == "sunrise":
             self.diary.flush()
         self._keep(after, clock, report)
 
-        pauses = (
-            self._on_the_march(before, was, report, dice) if phase in WATCHES else self._at_rest(phase, before, report)
-        )
+        if phase in WATCHES:
+            pauses = happenings.on_the_march(scene, self.diary, self.setting, move, dice)
+        else:
+            pauses = happenings.at_rest(scene, self.diary, self.setting, move)
+        self._learn_places()
+        if after.exhaustion is not before.exhaustion and self._lost_someone(before):
+            self._muster()
         if "bands" in report:
             self._bands_return(report, dice)
         pauses[:0] = [interruptions.encounter(scene, self.diary, meeting) for meeting in meetings]
@@ -117,13 +118,18 @@ class Expedition:
         scene.position.tally = dice.tally if clock.phase == phase else {}
         return pauses
 
+    def _lost_someone(self, before: Expeditions) -> bool:
+        """And has someone left."""
+        crew, alive = self.setting.crew, self.setting.crew.alive(self.trip)
+        return bool((alive != crew.alive(before)).any() and (alive & crew.person).any())
+
     def _bands_return(self, report: Report, dice: TableDice) -> None:
         """A band whose standing order is traps visits those that it has here, as well as setting more."""
         if any("traps" in each for each in report["bands"]):
             dice.owned = ()
             for text in hunt.visit_traps(self.scene, dice):
                 self.diary.rolled(dice)
-                self.diary.add("camp", text, text)
+                self.diary.tell("camp", text)
             self._muster(self.setting)
         hunt.bands_return(self.scene, self.diary, self.setting, report)
 
@@ -137,83 +143,13 @@ class Expedition:
         scene.position.minute = BEGINS[clock.phase] + trip.minutes.item()
         self.ledger.update({name: report[name].item() for name in _LEDGER if name in report})
 
-    def _at_rest(self, phase: str, before: Expeditions, report: Report) -> list[Pause]:
-        scene, diary, trip = self.scene, self.diary, self.trip
-        if phase == "dawn":
-            diary.daybreak()
-            scene.survey()
-            self._learn_places()
-            warnings = interruptions.dawn_warnings(scene, diary, trip, self.setting)
-            return [each for each in warnings if each.reason != "shortage" or self.errand.kind != "gather"]
-        if phase.startswith("before ") and trip.falling < before.falling:
-            scene.survey()
-            self._learn_places()
-        if phase == "water search" and before.seeking.item():
-            text = f"The afternoon goes in looking for water, {'and it is found' if trip.watered else 'in vain'}."
-            diary.add("camp", text, text)
-        if phase == "supper":
-            diary.supper(before, trip, report, can_cook(before, self.setting).item())
-        if phase == "sleep" and report["food_spoiled"].item():
-            text = f"Overnight, fresh food spoils: {amount(report['food_spoiled'].item(), 'ration')}."
-            diary.add("camp", text, text)
-        if weathered := phase.startswith(("before ", "after ")):
-            hardship.account(scene, diary, before, trip, self.setting, report)
-        if trip.exhaustion is before.exhaustion:
-            return []
-        cause = "Going short tells" if phase == "supper" else f"The {'weather' if weathered else 'forced march'} tells"
-        pauses = interruptions.exhaustion(scene, diary, before, trip, cause)
-        alive = self.setting.crew.alive(trip)
-        if (alive != self.setting.crew.alive(before)).any() and (alive & self.setting.crew.person).any():
-            self._muster()
-        return pauses
-
-    def _on_the_march(self, before: Expeditions, was: Position, report: Report, dice: TableDice) -> list[Pause]:
-        scene, diary, grid = self.scene, self.diary, self.scene.land.grid
-        flags = {name for name, value in report.items() if value}
-        if "food_left" in flags or "water_left" in flags:
-            left = [
-                (report["food_left"].item(), "ration"),
-                (report["water_left"].item(), scene.rules.provisions.water_unit),
-            ]
-            text = f"Too heavy to carry, and left behind: {listed(amount(*each) for each in left if each[0])}."
-            diary.add("camp", text, text)
-        if "kept_in" in flags:
-            diary.shelters(self.trip.storm.item())
-        if "strayed" in flags:
-            diary.add("lost", "The party loses its way, and does not know it.")
-        believed = was.believed
-        if "entered" in flags:
-            believed = grid.layout.neighbours(was.believed)[before.heading.item()]
-            diary.stepped(was, believed, "forded" in flags)
-        if "found" in flags:
-            scene.map.mend()
-            diary.found(believed)
-        if flags & {"entered", "found"}:
-            scene.survey()
-        pauses = self._in_a_new_hex(dice) if "entered" in flags else []
-        self._learn_places()
-        return pauses
-
     def _learn_places(self) -> None:
         """A site that is rightly on the party's map is a place where it can find itself."""
+        if len(self.scene.map.sites) == len(self._known):
+            return
         for site in self.scene.map.sites.keys() - self._known:
             self.setting.familiar[self.scene.land.grid.index(self.scene.campaign.read(MARKERS, site).hex)] = True
             self._known.add(site)
-
-    def _in_a_new_hex(self, dice: TableDice) -> list[Pause]:
-        scene, label, pauses = self.scene, self.scene.land.grid.label, []
-        if found := scene.discover(dice):
-            text = self.diary.sites(found)
-            if self.errand.orders.sites == "stop" or self.trip.arrived.item():
-                pauses.append(Pause("site", text, sites=[marker.id for marker in found]))
-        if self.trip.lost.item() and self.trip.heading.item() == THERE:
-            at, believed = label(scene.position.at), label(scene.position.believed)
-            text = (
-                f"The party believes that it has reached {believed}, but it is in {at}. It will cast about for the way."
-            )
-            self.diary.add("astray", text)
-            pauses.append(Pause("astray", text))
-        return pauses
 
     def _arrive(self, pauses: list[Pause]) -> Pause:
         scene = self.scene

@@ -159,7 +159,7 @@ def _begin(campaign: Campaign, atlas: Atlas, start: Hex, recruits: list[Recruit]
             for marker in scene.sites_at.get(at, []):
                 if marker.kind in SETTLEMENTS and not marker.hidden:
                     scene.map.note(at, fog.SEEN, marker.id)
-        diary.add("opening", opening.text, opening.text)
+        diary.tell("opening", opening.text)
     for marker in scene.unvisited():
         if not marker.hidden and (not opening or marker.kind == "dungeon"):
             scene.map.note(start, fog.EXPLORED, marker.id)

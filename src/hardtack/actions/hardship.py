@@ -110,4 +110,4 @@ def account(
     if hurt := [f"{name} {lost}{' (down)' * (not left)}" for name, lost, left in points if lost]:
         words.append(f"The weather takes hit points: {', '.join(hurt)}.")
     if words:
-        diary.add("weather", " ".join(words), " ".join(words))
+        diary.tell("weather", " ".join(words))

@@ -84,7 +84,7 @@ def bands_return(scene: Scene, diary: Diary, setting: Setting, report: Report) -
         else:
             result = "water found" if outcome.get("watered", NO).item() else "no luck"
         text = f"{name.capitalize()} ({who}): {result}."
-        diary.add("camp", text, text)
+        diary.tell("camp", text)
 
 
 def visit_traps(scene: Scene, dice: TableDice) -> list[str]:

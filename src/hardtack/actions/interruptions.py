@@ -74,7 +74,7 @@ def dawn_warnings(scene: Scene, diary: Diary, trip: Expeditions, setting: Settin
             )
         )
     for pause in pauses:
-        diary.add(pause.reason, pause.text, pause.text)
+        diary.tell(pause.reason, pause.text)
     return pauses
 
 
@@ -103,7 +103,7 @@ def exhaustion(scene: Scene, diary: Diary, before: Expeditions, after: Expeditio
         for level, names in sorted(by_level.items())
     ]
     text = f"{cause}: {'; '.join(parts)}."
-    diary.add("exhaustion", text, text)
+    diary.tell("exhaustion", text)
     return [Pause("exhaustion", text)]
 
 
@@ -123,5 +123,5 @@ def mishap(scene: Scene, diary: Diary, dice: TableDice) -> list[Pause]:
         party.gear = [each for each in gear if each.count]
         party.water = min(party.water, portions(party.gallons))
         text = f"The storm takes some of the party's gear: {item.name}."
-    diary.add("mishap", text, text)
+    diary.tell("mishap", text)
     return [Pause("mishap", text)]

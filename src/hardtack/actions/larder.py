@@ -102,10 +102,14 @@ def kill(
         scene = Scene(campaign)
         met = scene.situation.pause and scene.situation.pause.meeting
         if not (animal or weight) and met and met.creature:
+            if not met.number:
+                raise HardtackError("All that the party met are recorded as killed. Name an animal to record more.")
             animal, count = met.creature.name, met.number if count is None else count
         count, diary, dice = 1 if count is None else count, Diary(scene), scene.dice()
         beast = weighed(animal, weight, dressed, count, scene.rules.carcass)
         text = f"The party has a kill. {(words := lay_out(scene, beast, count, dice))[0].upper()}{words[1:]}."
+        if met and met.creature and met.creature.name == beast.name:
+            met.number = max(met.number - count, 0)
         secret = mythic.count_down(scene, beast.name, count)
         diary.rolled(dice)
         diary.add("kill", text + secret, text)

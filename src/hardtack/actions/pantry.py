@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from hardtack.actions import larder, mythic
-from hardtack.actions.chores import _PRESERVES
+from hardtack.actions.chores import PRESERVES, most_to_preserve
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.world import REGIONS
@@ -49,7 +49,7 @@ def pantry(campaign: Campaign, rations: float | None = None) -> Pantry:
         meat = sum(fresh) if rations is None else portions(min(max(rations, 0), sum(fresh) / PORTIONS))
         return Pantry(
             [lot / PORTIONS for lot in fresh],
-            [_keeping(Scene(campaign), way, meat) for way in _PRESERVES if meat],
+            [_keeping(Scene(campaign), way, meat) for way in PRESERVES if meat],
             duration(round(60 * rules.carcass.cache_hours)),
             {name: rules.plant[name] for name in larder.in_season(scene) if rules.plant[name].a_ration},
         )
@@ -58,11 +58,9 @@ def pantry(campaign: Campaign, rations: float | None = None) -> Pantry:
 def _keeping(scene: Scene, way: str, meat: int) -> Keeping:
     """The work is tried on a scene that is never saved. The time for drying is rolled, so only its range is told."""
     rules, party, salt = scene.rules.carcass, scene.party, scene.party.has("salt")
-    if way == "smoke":
-        days = max(day for day, lot in enumerate(party.fresh, 1) if lot)
-        meat = min(meat, portions(days * rules.smoked_a_day))
+    meat = min(meat, most_to_preserve(scene, way))
     try:
-        until, _ = _PRESERVES[way](scene, meat, scene.dice())
+        until, _ = PRESERVES[way](scene, meat, scene.dice())
     except HardtackError as error:
         return Keeping(way, meat / PORTIONS, hindrance=str(error))
     cost = duration(until - scene.position.now)

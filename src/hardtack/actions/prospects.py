@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from hardtack.actions import hunt, larder
 from hardtack.actions.orders import changed
-from hardtack.actions.provender import hindrance
+from hardtack.actions.provender import hindrance, untimely, watches_for
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
 from hardtack.dice.batch import PlannerDice
@@ -56,14 +56,14 @@ def prospects(campaign: Campaign, members: Sequence[str] = (), dc: int | None = 
         setting, game = scene.setting(Errand("gather", scene.orders)), hunt.quarries(scene)
     meat = [odds(parse(each.hit_dice)).mean * size_times(each.size) for each in game] or [0]
     rows = [
-        _prospect(Band(name, band.members, dc), scene.muster(), setting, float(np.median(meat)))
+        _prospect(Band(name, band.members, dc), scene.muster(), setting, float(np.median(meat)), scene.position.minute)
         for name in scene.rules.gathering.method
     ]
     plants = [name for name in larder.in_season(scene) if scene.rules.plant[name].a_ration]
     return Prospects(rows, plants, [each.name for each in game])
 
 
-def _prospect(band: Band, one: Expeditions, setting: Setting, beast: float) -> Prospect:
+def _prospect(band: Band, one: Expeditions, setting: Setting, beast: float, minute: int) -> Prospect:
     method, dice = bands.method_of(band, setting), PlannerDice(0)
     _, report = bands.gather(one.only(np.zeros(TRIALS, np.intp)), setting, dice, band)
     watches, note = method.watches, ""
@@ -81,10 +81,13 @@ def _prospect(band: Band, one: Expeditions, setting: Setting, beast: float) -> P
         rations, note = rations * setting.rules.gathering.uncooked, f"{note} uncooked".strip()
     if method.roams:
         watches, note = MARCH // WATCH, f"{note}; a slow watch of progress".removeprefix("; ")
-    time, why = duration(method.watches * WATCH), hindrance(method, one, setting)
+    taken, why = (
+        watches_for(method, one, setting),
+        hindrance(method, one, setting) or untimely(method, one, setting, minute),
+    )
     return Prospect(
         band.method,
-        time,
+        duration(taken * WATCH) if taken else "no time",
         round(float(chance), 2),
         round(float(rations), 1),
         round(float(rations) / max(watches, 1), 2),

@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import structs
 
 from hardtack.actions import hunt, larder
+from hardtack.actions.chores import DAYLIGHT, most_to_preserve
 from hardtack.actions.diary import Diary
 from hardtack.actions.expedition import Played
 from hardtack.actions.orders import changed
@@ -19,9 +20,9 @@ from hardtack.journey import bands
 from hardtack.journey.crew import Crew
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.orders import Errand
-from hardtack.journey.position import DAY
+from hardtack.journey.position import DAY, time_of
 from hardtack.journey.setting import Setting
-from hardtack.journey.telling import amount
+from hardtack.journey.telling import amount, duration
 from hardtack.rules.gathering import Method
 from hardtack.rules.movement import WATCH
 from hardtack.rules.provisions import PORTIONS, portions
@@ -34,6 +35,22 @@ def hindrance(method: Method, trip: Expeditions, setting: Setting) -> str:
     if not bands.equipped(method, trip, setting).item():
         gear = [next((n for n, each in setting.rules.gear.items() if each.use == use), use) for use in method.needs]
         return f"needs gear: {' or '.join(gear)}" + " (a bow needs arrows)" * ("missile" in method.needs)
+    return ""
+
+
+def watches_for(method: Method, trip: Expeditions, setting: Setting) -> int:
+    return 0 if method.kind == "water" and setting.country.spring.take(trip.at).item() else method.watches
+
+
+def untimely(method: Method, trip: Expeditions, setting: Setting, minute: int) -> str:
+    """Why it cannot be begun at this minute of the day; empty if it can."""
+    length = watches_for(method, trip, setting) * WATCH
+    if length and trip.storm and setting.orders.storms == "shelter":
+        return "must wait for the storm to pass, unless the party is ordered to press on"
+    if method.roams and (minute or trip.weary):
+        return "takes a whole day from dawn, and not a day of rest"
+    if method.kind != "water" and length <= DAYLIGHT < minute + length:
+        return f"takes {duration(length)} of daylight, and dusk is at {time_of(DAYLIGHT)}"
     return ""
 
 
@@ -50,20 +67,15 @@ def gather(
         setting, trip = scene.setting(errand), scene.muster()
         methods = [bands.method_of(band, setting) for band in orders.gathering]
         for band, method in zip(orders.gathering, methods, strict=True):
-            if why := hindrance(method, trip, setting):
+            if why := hindrance(method, trip, setting) or untimely(method, trip, setting, scene.position.minute):
                 raise HardtackError(f"{band.method.capitalize()} {why}.")
             if not bands.members_of(band, trip, setting).any():
                 raise HardtackError(f"Nobody who is to go {band.method} is on their feet.")
             if method.kind == "big game" and not (quarry or hunt.quarries(scene)):
                 raise HardtackError("No big game lives here. Name a quarry, or choose another method.")
-        by_water = setting.country.spring.take(trip.at).item()
-        watches = max(method.watches * (method.kind != "water" or not by_water) for method in methods)
+        watches = max(watches_for(method, trip, setting) for method in methods)
         if not any(method.roams for method in methods):
             return play(scene, structs.replace(errand, until=scene.position.now + watches * WATCH))
-        if scene.position.minute or trip.weary or trip.storm:
-            raise HardtackError(
-                "A hunt takes a whole day from dawn, and not a stormy one or a day of rest. Camp first."
-            )
         orders = structs.replace(orders, forage="always", seek_water=False)
         day = journey(scene, "", (), "", 1, None) if scene.situation.goals or scene.situation.direction else None
         where = structs.replace(errand, kind="camp", until=last_minute(scene, 1)) if day is None else day
@@ -79,7 +91,7 @@ def check_traps(campaign: Campaign) -> str:
         if not (text := " ".join(hunt.visit_traps(scene, dice))):
             raise HardtackError("Traps can be visited once a day, from the day after they are set.")
         diary.rolled(dice)
-        diary.add("work", text, text)
+        diary.tell("work", text)
         diary.close()
         scene.position.tally = dice.tally
         scene.save()
@@ -93,7 +105,8 @@ def butcher(campaign: Campaign, number: int | None = None, no_stop: bool = False
         if not (carcasses := larder.here(scene, Carcass, number)):
             raise HardtackError("There is no such carcass in this hex that is still good. Record a kill first.")
         number, carcass = carcasses.popitem()
-        until = scene.position.now + round(carcass.hours * 60)
+        begun = scene.situation.errand
+        until = begun.until if begun and begun.stash == number else scene.position.now + round(carcass.hours * 60)
         if until > (carcass.day - 1 + scene.rules.provisions.fresh_days) * DAY:
             raise HardtackError(f"The {carcass.name} would spoil before the work was done. Record a smaller kill.")
         return play(scene, Errand("butcher", scene.orders, until=until, no_stop=no_stop, stash=number))
@@ -113,10 +126,7 @@ def preserve(
     """Turn fresh food into rations that keep: by default all of it, or all that can be smoked before it turns."""
     with campaign.change(f"{way} meat"):
         scene = Scene(campaign)
-        fresh = scene.party.fresh
-        days = max((day for day, lot in enumerate(fresh, 1) if lot), default=0)
-        most = min(sum(fresh), portions(days * scene.rules.carcass.smoked_a_day)) if way == "smoke" else sum(fresh)
-        meat = _some_of(rations, most, "fresh food. Butcher a carcass first")
+        meat = _some_of(rations, most_to_preserve(scene, way), "fresh food. Butcher a carcass first")
         return play(scene, Errand("preserve", scene.orders, no_stop=no_stop, matter=way, portions=meat))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import numpy as np
 from msgspec import structs
 
 from hardtack.actions.scene import Scene
@@ -12,6 +13,7 @@ from hardtack.journey.enlist import amend
 from hardtack.journey.kit import outfit
 from hardtack.journey.orders import Orders
 from hardtack.journey.party import MAX_MEMBERS, Member, Recruit
+from hardtack.rules.exhaustion import hit_points
 
 Fields = Mapping[str, object] | None
 
@@ -114,9 +116,12 @@ def wound(campaign: Campaign, name: str, points: int) -> str:
     with campaign.change(f"{'damage' if points > 0 else 'heal'} {name}"):
         scene = Scene(campaign)
         member = scene.party.member(name)
-        member.damage = min(max(member.damage + points, 0), member.max_hp)
+        effects, full, level = scene.rules.exhaustion, np.array(member.max_hp), np.array(member.exhaustion)
+        if member.exhaustion >= effects.death:
+            raise HardtackError(f"{member.name} is dead. To raise them, set their exhaustion lower.")
+        before, most = (int(hit_points(full, np.array(lost), level, effects)) for lost in (member.damage, 0))
+        now = min(max(before - points, 0), most)
+        member.damage = 0 if now == most else member.max_hp - now
         scene.save()
         what = f"takes {points} damage" if points > 0 else f"is healed for {-points}"
-        return scene.note(
-            f"{member.name} {what}, and has {member.max_hp - member.damage} of {member.max_hp} hit points."
-        )
+        return scene.note(f"{member.name} {what}, and has {now} of {most} hit points.")

@@ -25,7 +25,7 @@ def move(campaign: Campaign, to: str) -> str:
         scene.feel_the_weather()
         scene.survey()
         text = f"The party is now in {scene.land.grid.label(position.at)}."
-        diary.add("note", text, text)
+        diary.tell("note", text)
         found = scene.discover(dice)
         diary.rolled(dice)
         sites = diary.sites(found)

@@ -63,6 +63,8 @@ class Shared(Struct):
     load: float
     limit: int
     """Pounds, as is `load`."""
+    unburdened: int
+    """The most that does not slow the party."""
     burden: str
     """The load in words: in slots under Bones, with what it does to speed."""
     water_unit: str
@@ -71,6 +73,8 @@ class Shared(Struct):
     purse: str
     members: list[Condition]
     gear: list[Item]
+    weights: dict[str, str]
+    """Of each kind of gear that weighs anything, in the unit shown."""
 
 
 class Status(Shared):
@@ -118,12 +122,14 @@ def status(campaign: Campaign) -> Status:
         water_days=round(float(party.water / drinks), 1) if drinks else None,
         load=round(crew.load(trip).item(), 1),
         limit=crew.limit(trip).item(),
+        unburdened=int(crew.limit(trip).item() * (rules.load.burdens[0].over if rules.load.burdens else 1)),
         burden=_burden(crew, trip, units),
         water_unit=rules.provisions.water_unit,
         catch=trip.found_food.item() / PORTIONS,
         purse=coins(party.purse),
         members=_conditions(crew, trip),
         gear=party.gear,
+        weights={item.name: units.mass(item.count * item.pounds) for item in party.gear if item.pounds},
         rules=rules.name,
         gathers=rules.forage.procedure == "gather",
         terrain=terrain,

@@ -3,7 +3,6 @@
 from msgspec import Struct, structs
 
 from hardtack.campaign.file import Campaign, Shelf
-from hardtack.campaign.play import POSITION, RULES
 from hardtack.grid.hexes import Hex
 
 
@@ -53,6 +52,8 @@ def standing(campaign: Campaign) -> dict[int, AnyStash]:
     """By number, without those that have rotted away."""
     if not (stashes := campaign.all(STASHES)):
         return {}
+    from hardtack.campaign.play import POSITION, RULES  # which bring in NumPy, as drawing a map need not
+
     today, days = campaign.read(POSITION).day, campaign.read(RULES).provisions.fresh_days
     return {n: each for n, each in stashes.items() if isinstance(each, Traps) or portions_in(each, today, days)}
 

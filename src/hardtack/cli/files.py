@@ -76,6 +76,6 @@ def export(campaign: Campaign, output: Path, kind: str, players: bool, as_json: 
 
     from hardtack.actions import exports
 
-    if output.suffix.lower() in (".txt", ".md", ".csv", ".toml") and output.exists():
+    if output.suffix.lower() not in (".json", SUFFIX) and output.is_file():
         raise HardtackError(f"{output} may be one of your own files. Give a name that ends in .json.")
     write(output, msgspec.json.format(msgspec.json.encode(exports.as_json(campaign, players)), indent=1), as_json)

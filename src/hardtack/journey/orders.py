@@ -81,6 +81,10 @@ class Errand(Struct, frozen=True):
     portions: int = 0
 
     @property
+    def for_food(self) -> bool:
+        return self.kind in ("gather", "butcher", "preserve")
+
+    @property
     def outdoors(self) -> bool:
         """Whether the party is out of shelter for the whole of it, whatever the weather."""
         return self.kind in ("search", "gather")
