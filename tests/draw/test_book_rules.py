@@ -4,10 +4,11 @@ from commands import run
 
 from hardtack.content.rulesets import RULESETS, house_rules, ruleset
 from hardtack.draw.book.summary import summary
+from hardtack.journey.units import Units
 
 
 def told(rules, miles=6):
-    page = summary(rules, miles)
+    page = summary(rules, miles, Units())
     return {title: " ".join(words.split()) for title, words in page.topics}, {
         row[0]: dict(zip(page.columns, row, strict=True)) for row in page.terrain
     }

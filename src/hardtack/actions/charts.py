@@ -2,6 +2,7 @@
 
 from hardtack.campaign import fog
 from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import units_of
 from hardtack.campaign.stashes import standing
 from hardtack.campaign.view import known_world
 from hardtack.campaign.world import ABOUT, load_land, load_markers
@@ -17,4 +18,5 @@ def chart(campaign: Campaign, players: bool = False) -> Chart:
         at, believed = trail.at[-1], trail.believed[-1]
         name, land, markers = campaign.read(ABOUT).name, load_land(campaign), load_markers(campaign)
         markers += [Marker(-number, each.hex, "note", each.name) for number, each in standing(campaign).items()]
-    return Chart(name, land, markers, party=at, believed=believed if believed != at else None, trail=trail.at)
+        distance, astray = units_of(campaign).distance, believed if believed != at else None
+    return Chart(name, land, markers, party=at, believed=astray, trail=trail.at, distance=distance)

@@ -8,7 +8,7 @@ from hardtack.actions.market import wares
 from hardtack.actions.scene import Scene
 from hardtack.actions.stores import list_price
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import PARTY, RULES
+from hardtack.campaign.play import PARTY, RULES, units_of
 from hardtack.content.mounts import kinds
 from hardtack.grid.hexes import COMPASS
 from hardtack.journey.enlist import FIELDS
@@ -49,7 +49,7 @@ def choices(campaign: Campaign) -> dict[str, object]:
         "roll_kinds": ROLL_KINDS,
         "member_fields": FIELDS,
         "forced_hours": rules.movement.forced_hours,
-        "paces": rules.movement.slow != rules.movement.fast,
+        "paces": rules.movement.slow.miles != rules.movement.fast.miles,
         "plan_leaves_out": LEFT_OUT,
     }
 
@@ -64,7 +64,9 @@ def market(campaign: Campaign) -> Market:
 
 def member_sheet(campaign: Campaign, name: str) -> dict[str, str]:
     """A member's fields as they would be typed."""
-    return {field: _typed(value) for field, value in _fields(campaign.read(PARTY).member(name)).items()}
+    member, units = campaign.read(PARTY).member(name), units_of(campaign)
+    sheet = {field: _typed(value) for field, value in _fields(member).items()}
+    return sheet | ({"carries": units.mass(member.carries)} if member.carries and units.weight == "kg" else {})
 
 
 def _fields(member: Member) -> dict[str, object]:

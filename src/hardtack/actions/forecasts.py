@@ -1,6 +1,6 @@
 """The weather to come, and the GM's word on any day of it."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
@@ -8,7 +8,7 @@ from hardtack.campaign.play import OVERRIDES
 from hardtack.errors import HardtackError, choose
 from hardtack.journey.almanac import Override
 from hardtack.journey.orders import MAX_DAYS
-from hardtack.journey.weather_words import PRECIPITATIONS, WINDS, storm_words, weather_effects, weather_words
+from hardtack.journey.weather_words import PRECIPITATIONS, WINDS, sky_word, storm_words, weather_effects, weather_words
 
 
 class Outlook(Struct):
@@ -22,6 +22,7 @@ class Outlook(Struct):
     low: int
     wind: int
     precipitation: int
+    sky: str
     storm: bool
     effects: list[str]
     overridden: bool
@@ -47,6 +48,7 @@ def forecast(campaign: Campaign, days: int = 7) -> list[Outlook]:
                     low=units.degrees(low),
                     wind=state.get("wind", 0),
                     precipitation=state.get("precipitation", 0),
+                    sky=sky_word(state),
                     storm=bool(storm_words(state, rules)),
                     effects=weather_effects(state, rules),
                     overridden=day in overrides,
@@ -60,6 +62,14 @@ def _step(what: str, given: str, scale: tuple[str, ...]) -> int | None:
     return None if not given else int(given) if given in steps else scale.index(choose(what, given, scale))
 
 
+def _over(before: Override | None, given: Override) -> Override:
+    """A new low above the old high does away with that high."""
+    new = {name: value for name, value in structs.asdict(given).items() if value is not None}
+    if before and before.high is not None and new.get("low", before.high) > before.high:
+        before.high = None
+    return structs.replace(before or given, **new)
+
+
 def set_weather(
     campaign: Campaign,
     day: int | None = None,
@@ -68,7 +78,7 @@ def set_weather(
     high: str | float | None = None,
     low: str | float | None = None,
 ) -> None:
-    """Override one day, today by default. With nothing given, that day is the dice's again."""
+    """Override one day, today by default. What was set before stands; with nothing given, the dice have it again."""
     with campaign.change("set the weather"):
         scene = Scene(campaign)
         today = scene.position.day
@@ -81,7 +91,9 @@ def set_weather(
         given = Override(
             warmest, coldest, _step("wind", wind, WINDS), _step("precipitation", precipitation, PRECIPITATIONS)
         )
-        campaign.put(OVERRIDES, None if given == Override() else given, day)
+        if warmest is not None and coldest is not None and coldest > warmest:
+            raise HardtackError(f"The low, {low}, is above the high, {high}. Swap them.")
+        campaign.put(OVERRIDES, None if given == Override() else _over(campaign.get(OVERRIDES, day), given), day)
         if day == today:
             scene.feel_the_weather()
             scene.save()

@@ -37,7 +37,14 @@ def _ware(scene: Scene, name: str, price: str) -> Ware:
     return Ware("mount" if kind_named(name) else "gear", name, cost)
 
 
-def buy(campaign: Campaign, item: str, count: int = 1, price: str = "", pounds: float | None = None) -> str:
+def buy(
+    campaign: Campaign,
+    item: str,
+    count: int = 1,
+    price: str = "",
+    pounds: float | None = None,
+    weight: float | None = None,
+) -> str:
     """`price` is for one. For someone on a daily wage, `count` is the days paid in advance."""
     if count < 1:
         raise HardtackError(f"Give a count of 1 or more, not {count}.")
@@ -54,7 +61,7 @@ def buy(campaign: Campaign, item: str, count: int = 1, price: str = "", pounds: 
         elif ware.kind == "mount":
             deed = f"buys {ware.name}{f' × {count}' * (count > 1)}"
         else:
-            deed = f"buys {gain(scene, ware.name, count, pounds)}"
+            deed = f"buys {gain(scene, ware.name, count, pounds, weight)}"
         scene.save()
         told = scene.note(f"The party {deed}, for {coins(cost)}. The purse holds {coins(scene.party.purse)}.")
         if ware.kind == "mount":

@@ -7,7 +7,7 @@ from hardtack.actions.charts import chart
 from hardtack.actions.exports import Line, players_journal
 from hardtack.actions.status import Condition, Shared, shared_status
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import RULES
+from hardtack.campaign.play import RULES, units_of
 from hardtack.campaign.view import known_world
 from hardtack.campaign.world import CREATURES, SHEET, load_atlas
 from hardtack.draw.book.handout import Company, handout
@@ -23,7 +23,7 @@ def book(
     """A PDF. `hexes` names two opposite corners of a part to print, as in 0101-2020."""
     # The typesetting waits until the snapshot has ended, so that it holds up no one who is playing.
     with campaign.snapshot():
-        edition = Edition(part_of(campaign.read(SHEET).grid, hexes), paper, Style(theme))
+        edition = Edition(part_of(campaign.read(SHEET).grid, hexes), paper, Style(theme), units_of(campaign))
         rules = campaign.read(RULES)
         if players:
             known, company = known_world(campaign), _company(shared_status(campaign), players_journal(campaign))
@@ -37,7 +37,7 @@ def _company(party: Shared, journal: list[Line]) -> Company:
     stores = [
         ("Food", _stock(party.food, "ration", party.food_days)),
         ("Water", _stock(party.water, "gallon", party.water_days)),
-        ("Load", f"{party.load:,.0f} of {party.limit:,} lb"),
+        ("Load", party.burden),
         ("Purse", party.purse),
         ("Gear", gear or "none"),
     ]

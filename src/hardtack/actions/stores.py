@@ -73,8 +73,9 @@ def supply(
         return scene.note(f"The stores are now {amount(party.food, 'ration')} and {water_left}.")
 
 
-def gain(scene: Scene, name: str, count: int, pounds: float | None = None) -> str:
+def gain(scene: Scene, name: str, count: int, pounds: float | None = None, weight: float | None = None) -> str:
     """Add gear, or rations by that name, and say what was added."""
+    pounds = pounds if weight is None else scene.units.pounds(weight)
     name = " ".join(name.split())
     if not 0 < len(name) <= 80:
         raise HardtackError("Give the thing a name of up to 80 characters.")
@@ -93,14 +94,21 @@ def gain(scene: Scene, name: str, count: int, pounds: float | None = None) -> st
     return name if count == 1 else f"{name} × {count}"
 
 
-def loot(campaign: Campaign, item: str = "", count: int = 1, pounds: float | None = None, money: str = "") -> str:
-    """Gain gear, money or both. Money can be negative, for spending."""
+def loot(
+    campaign: Campaign,
+    item: str = "",
+    count: int = 1,
+    pounds: float | None = None,
+    money: str = "",
+    weight: float | None = None,
+) -> str:
+    """Gain gear, money or both. Money can be negative, for spending. `weight` is `pounds` in the unit shown."""
     if not (item or money):
         raise HardtackError("Give a thing, a sum of money, or both.")
     with campaign.change(f"gain {item or money}"):
         scene, sum_ = Scene(campaign), copper(money) if money else 0
         pay(scene.party, -sum_)
-        gained = listed(filter(None, [item and gain(scene, item, count, pounds), coins(sum_) * (sum_ > 0)]))
+        gained = listed(filter(None, [item and gain(scene, item, count, pounds, weight), coins(sum_) * (sum_ > 0)]))
         scene.save()
         deeds = listed(filter(None, [gained and f"gains {gained}", f"spends {coins(-sum_)}" * (sum_ < 0)]))
         return scene.note(f"The party {deeds or 'gains nothing'}. The purse holds {coins(scene.party.purse)}.")

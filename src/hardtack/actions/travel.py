@@ -68,8 +68,8 @@ def set_out(scene: Scene, errand: Errand) -> Setting:
     crew = setting.crew
     if crew.gear_pounds > crew.limit(trip).item():
         raise HardtackError(
-            f"The party's gear weighs {crew.gear_pounds:,.0f} lb, and it can carry {crew.limit(trip).item():,} lb. "
-            "Drop some gear, or add a mount."
+            f"The party's gear weighs {scene.units.mass(crew.gear_pounds)}, and it can carry "
+            f"{scene.units.mass(crew.limit(trip).item())}. Drop some gear, or add a mount."
         )
     if still := [member.name for member in crew.members if member.speed == 0 and not crew.mounted]:
         raise HardtackError(f"{still[0]} has a speed of 0, so the party cannot move. Change that, or bench them.")

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from hardtack.campaign import fog
 from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import units_of
 from hardtack.campaign.stashes import standing
 from hardtack.campaign.world import ABOUT, FACTIONS, OWN_WORDS, RUMOURS, SITES, load_land
 from hardtack.grid.hexes import Hex
@@ -62,7 +63,7 @@ def known_world(campaign: Campaign) -> Known:
         told = [each for each in campaign.all(RUMOURS).values() if each.told]
         rumours = [Heard(each.text, each.hex if each.place else None, each.place) for each in told]
         factions = [known_faction(campaign, each) for each in campaign.all(FACTIONS).values() if each.shown]
-        name = campaign.read(ABOUT).name
+        name, distance = campaign.read(ABOUT).name, units_of(campaign).distance
     named = {(site.hex, site.name) for site in sites}
     chart = Chart(
         name,
@@ -73,6 +74,7 @@ def known_world(campaign: Campaign) -> Known:
         hearsay=[*{Hearsay(r.hex, r.place): 0 for r in rumours if r.hex and (r.hex, r.place) not in named}],
         party=trail[-1],
         trail=trail,
+        distance=distance,
     )
     return Known(chart, sites, rumours, sorted(factions))
 

@@ -23,7 +23,11 @@ SECTIONS = {
     },
     "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
     "Live off the land": {"larder": "gather traps kill meat harvest mythic"},
-    "The GM's word": {"travel": "overrule", "rulings": "move lost found reveal hide encounter settle note", "forecast": "forecast units"},
+    "The GM's word": {
+        "travel": "overrule",
+        "rulings": "move lost found reveal hide encounter settle note",
+        "forecast": "forecast units",
+    },
     "The world": {
         "look": "look key opening",
         "land": "hex river road region extend stock",
@@ -34,7 +38,7 @@ SECTIONS = {
     },
     "The players": {"pins": "pins unpin", "seals": "seals verify"},
     "Take it out": {"files": "map export", "book": "print"},
-    "Without a campaign": {"dice": "roll odds", "butcher": "butcher", "forage": "forage"},
+    "Without a campaign": {"dice": "roll odds", "butcher": "butcher", "forage": "forage", "weather": "weather"},
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
 

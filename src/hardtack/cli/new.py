@@ -21,6 +21,11 @@ def _source(file: str | None) -> Source | None:
     return Source(Path(file).name, read_text(Path(file))) if file else None
 
 
+def rules_named(rules: str) -> Source | str:
+    """A file of house rules, or a ruleset's name."""
+    return ((rules.lower().endswith(".toml") or Path(rules).is_file()) and _source(rules)) or rules
+
+
 class Progress:
     """Says what is being done, once the wait is long enough to notice."""
 
@@ -68,12 +73,11 @@ def new(
 
         check_map_name(Path(map_file).name)
     path = campaign_path(Path(name).parent, Path(name).name)
-    house_rules = _source(rules) if rules.lower().endswith(".toml") or Path(rules).is_file() else None
     founding = Founding(
         int(sides[1]),
         int(sides[2]),
         land=land or "tables",
-        rules=house_rules or rules,
+        rules=rules_named(rules),
         map=_source(map_file),
         party=_source(party),
         **options,

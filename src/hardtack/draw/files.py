@@ -6,13 +6,15 @@ from typing import Any
 from msgspec import Struct, json
 
 from hardtack.draw.lattice import ACROSS, Box
-from hardtack.draw.lettering import FONTS, foreign, tidy
+from hardtack.draw.lettering import FONTS, embedded_fonts, foreign, tidy
 from hardtack.draw.map import MOST_FINE_HEXES, PLAIN_NOTE, Drawing, bare, detail_for, framed
+from hardtack.draw.markup import document
 from hardtack.draw.scene import Detail, Scene
 from hardtack.draw.sheets import sheets
 from hardtack.draw.style import Style
 from hardtack.draw.survey import Survey
 from hardtack.errors import HardtackError, unknown
+from hardtack.journey.units import Units
 from hardtack.world.chart import Chart
 
 SUFFIXES = ("svg", "png", "pdf")
@@ -101,10 +103,11 @@ def _tabletop(survey: Survey, grid_pixels: int) -> Picture:
     parity = "Odd" if first % 2 == grid.layout.shoved and count > 1 else "Even"
     sides = zip((box.width, box.height), survey.lattice.pitch, _ROLL20_PITCH[pointy], strict=True)
     stretched = " x ".join(f"{side / ours * theirs:.0f}" for side, ours, theirs in sides)
+    across = Units(distance=survey.chart.distance).way(survey.land.miles).replace("miles", "mi").replace("mile", "mi")
     note = (
         f"The picture is {width} x {height} pixels, and each hex is {grid_pixels} pixels from side to side.\n"
         f"Foundry: grid type Hexagonal {'Rows' if pointy else 'Columns'} - {parity}, grid size {grid_pixels}, "
-        f"offset 0 and 0, padding 0, distance {survey.land.miles:g} mi.\n"
+        f"offset 0 and 0, padding 0, distance {across}.\n"
         f"Roll20: grid type Hex ({'V' if pointy else 'H'}). Its hexes are not quite regular, so set the picture's "
         f"dimensions to {stretched} pixels, then slide it until the first hex fits.\n"
     )
@@ -112,7 +115,8 @@ def _tabletop(survey: Survey, grid_pixels: int) -> Picture:
 
 
 def _png(survey: Survey, drawing: Drawing, width: int, height: int) -> bytes:
-    return _typeset(survey, _PNG, {"svg": drawing.svg(fonts=False), "width": str(width), "height": str(height)})
+    inputs = {"svg": drawing.svg(fonts=False), "width": str(width), "height": str(height)}
+    return _typeset(_foreign(survey), _PNG, inputs)
 
 
 def _pdf(survey: Survey, paper: str) -> Picture:
@@ -130,11 +134,28 @@ def _pdf(survey: Survey, paper: str) -> Picture:
             corners = f"{grid.label(part.hex(0))} to {grid.label(part.hex(len(part) - 1))}"
             pages.append(framed(survey, part, f"sheet {number} of {len(parts)}: hexes {corners}"))
     listed = json.encode([(page.svg(fonts=False), page.box.width > page.box.height) for page in pages]).decode()
-    data = _typeset(survey, _PDF, {"pages": listed, "paper": PAPERS[paper], "title": tidy(survey.chart.title)})
+    data = _typeset(
+        _foreign(survey), _PDF, {"pages": listed, "paper": PAPERS[paper], "title": tidy(survey.chart.title)}
+    )
     return Picture(data, (note + _notes(survey, pages[0])).strip())
 
 
-def _typeset(survey: Survey, template: bytes, inputs: dict[str, str]) -> bytes:
+def plate(box: Box, body: str, title: str, suffix: str, paper: str, borrowed: bool) -> Picture:
+    """Any other drawing, as a file of one page. `borrowed` says that it has letters that the fonts lack."""
+    kind = suffix.lower().lstrip(".")
+    if kind not in SUFFIXES:
+        raise HardtackError("A chart can be saved as .svg, .png or .pdf. End the file's name with one of those.")
+    if kind == "svg":
+        return Picture(document(box, embedded_fonts() + body).encode())
+    svg, note = document(box, body), "Some names have letters that the chart's fonts lack. Check them." * borrowed
+    if kind == "png":
+        size = {"width": f"{2 * box.width:.0f}", "height": f"{2 * box.height:.0f}"}
+        return Picture(_typeset(borrowed, _PNG, {"svg": svg, **size}), note)
+    pages = json.encode([(svg, box.width > box.height)]).decode()
+    return Picture(_typeset(borrowed, _PDF, {"pages": pages, "paper": PAPERS[paper], "title": title}), note)
+
+
+def _typeset(borrowed: bool, template: bytes, inputs: dict[str, str]) -> bytes:
     import typst
 
     # Typst may read the files under its root, so that is the font folder and not the user's.
@@ -143,7 +164,7 @@ def _typeset(survey: Survey, template: bytes, inputs: dict[str, str]) -> bytes:
         template,
         root=fonts,
         font_paths=[fonts],
-        ignore_system_fonts=not _foreign(survey),
+        ignore_system_fonts=not borrowed,
         format="png" if template is _PNG else "pdf",
         ppi=72,
         sys_inputs=inputs,

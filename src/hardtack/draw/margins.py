@@ -12,6 +12,7 @@ from hardtack.draw.legend import Entry, entries
 from hardtack.draw.lettering import CAPITALS, ITALIC, ROMAN, Face, tidy
 from hardtack.draw.markup import fill, moved, path, rect, stroke
 from hardtack.draw.scene import Scene
+from hardtack.journey.units import Units
 
 _NARROWEST, _ORDINARY = 1000, 1600
 _EDGE, _HEAD, _FRAME = 62, 160, 17
@@ -121,7 +122,7 @@ class Margins:
     def _scale(self, x: float, y: float) -> str:
         """A bar as long as a round number of hexes."""
         miles, ink = self.scene.survey.land.miles, self.colours["ink"]
-        hex_width = ACROSS / self.zoom
+        hex_width, units = ACROSS / self.zoom, Units(distance=self.scene.survey.chart.distance)
         count = max(n for n in (1, 2, 3, 4, 5, 10, 20, 30, 40, 50, 100) if n == 1 or n * hex_width <= 280)
         length = count * hex_width
         left, parts = x - length / 2, []
@@ -130,7 +131,6 @@ class Margins:
             bar = Box(left + length * block / blocks, y, left + length * (block + 1) / blocks, y + 10)
             parts.append(rect(bar, fill(self.colours["halo"] if block % 2 else ink), stroke(ink, 1.6)))
         parts.append(self._centred("0", ROMAN, left, y - 9, 22))
-        parts.append(self._centred(f"{count * miles:g}", ROMAN, left + length, y - 9, 22))
-        unit = "mile" if miles == 1 else "miles"
-        words = f"{miles:g} {unit} to the hex" if self.scene.style.hexes else "miles"
+        parts.append(self._centred(f"{units.length(count * miles):g}", ROMAN, left + length, y - 9, 22))
+        words = f"{units.way(miles)} to the hex" if self.scene.style.hexes else units.distance
         return "".join(parts) + self._centred(words, ITALIC, x, y + 40, 26)

@@ -92,4 +92,4 @@ def _crowd(count: int) -> tuple[float, tuple[tuple[float, float], ...]]:
 def _emptied(chart: Chart) -> Chart:
     land = Land.of(chart.land.grid, [BLANK] * len(chart.land.grid))
     land.miles = chart.land.miles
-    return Chart(chart.title, land, players=True)
+    return Chart(chart.title, land, players=True, distance=chart.distance)

@@ -18,11 +18,14 @@ class Units(Struct, frozen=True, forbid_unknown_fields=True):
     def degrees(self, celsius: float) -> int:
         return round(celsius * 1.8 + 32 if self.temperature == "F" else celsius)
 
+    def celsius_of(self, degrees: float) -> float:
+        return (degrees - 32) / 1.8 if self.temperature == "F" else degrees
+
     def celsius(self, typed: str | float) -> float:
         """Read `30`, `30F` or `-1 °C`. A bare number is in the units that are shown."""
         match = re.fullmatch(r"([-+]?\d{1,3}(?:\.\d+)?) ?°? ?([CF]?)", str(typed).strip().upper().replace("−", "-"))
         if match:
-            celsius = (float(match[1]) - 32) / 1.8 if (match[2] or self.temperature) == "F" else float(match[1])
+            celsius = Units("F" if (match[2] or self.temperature) == "F" else "C").celsius_of(float(match[1]))
         if not match or not -150 <= celsius <= 150:
             raise HardtackError(
                 f'"{str(typed)[:20]}" is not a temperature from -150 to 150 °C. Write it like 30F or -1C.'
@@ -34,6 +37,9 @@ class Units(Struct, frozen=True, forbid_unknown_fields=True):
 
     def way(self, miles: float) -> str:
         return f"{self.length(miles):,g} {'mile' if self.distance == 'miles' and miles == 1 else self.distance}"
+
+    def pounds(self, shown: float) -> float:
+        return shown * POUNDS_A_KILO if self.weight == "kg" else shown
 
     def mass(self, pounds: float) -> str:
         shown = pounds / POUNDS_A_KILO if self.weight == "kg" else pounds

@@ -37,6 +37,12 @@ def storm_words(state: State, rules: Ruleset) -> str:
     )
 
 
+def sky_word(state: State) -> str:
+    """A step of precipitation, or "snow": what a symbol would show."""
+    high, low, falling = _numbers(state, "high", "low", "precipitation")
+    return "snow" if falling >= WET and high + low < 0 else PRECIPITATIONS[falling]
+
+
 def spell_words(state: State) -> str:
     """When the day's rough weather comes; empty if it lasts all day."""
     watches = [watch for watch in range(6) if not state.get("lull", 0) >> watch & 1]

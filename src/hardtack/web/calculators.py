@@ -16,6 +16,7 @@ from hardtack.actions.founding import Source
 from hardtack.content.game import game_names
 from hardtack.content.rulesets import ruleset
 from hardtack.draw.forage_chart import methods_chart, risk_chart
+from hardtack.web import almanac
 from hardtack.web.arguments import arguments
 from hardtack.web.replies import STATIC, body, decoded, reply
 from hardtack.web.table import Table, aside
@@ -81,5 +82,6 @@ def calculator_routes(table: Table) -> list[Route]:
     sums = (choices, forage, card, butcher)
     return [
         Route("/calculators", show),
+        *almanac.ROUTES,
         *(Route(f"/calculate/{each.__name__}", each, methods=["POST"]) for each in sums),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from hardtack.actions import (
+    almanac,
     ambush,
     choices,
     dice_tray,
@@ -74,6 +75,6 @@ QUESTIONS: Calls[object] = by_name(
 
 LOOSE_QUESTIONS: Calls[object] = by_name(
     *(preview.founding_choices, preview.preview_land, preview.preview_party, dice_tray.roll_dice, dice_tray.dice_odds),
-    game_names,
+    *(game_names, almanac.climates),
 )
 """These need no campaign."""

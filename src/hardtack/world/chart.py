@@ -1,5 +1,7 @@
 """What goes on a drawn map."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from hardtack.grid.hexes import Hex
@@ -29,3 +31,5 @@ class Chart(Struct):
     """On the GM's map, where a lost party thinks it is."""
     trail: list[Hex] = []
     """The party's latest steps, oldest first."""
+    distance: Literal["miles", "km"] = "miles"
+    """The unit of its scale."""

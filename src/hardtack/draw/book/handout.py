@@ -47,6 +47,6 @@ def handout(known: Known, company: Company, rules: Ruleset, edition: Edition) ->
             if site.hex in edition.part
         ],
         [(lines(rumour.text), label(rumour.hex) if rumour.hex else "") for rumour in known.rumours],
-        summary(rules, land.miles),
+        summary(rules, land.miles, edition.units),
     )
     return typeset("handout", known.chart, edition, words, {})

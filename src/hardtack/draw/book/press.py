@@ -14,6 +14,7 @@ from hardtack.draw.survey import RANKS, Survey
 from hardtack.draw.symbols import site_symbol
 from hardtack.errors import HardtackError, unknown
 from hardtack.grid.hexes import Grid, parse_hex
+from hardtack.journey.units import Units
 from hardtack.world.chart import Chart
 from hardtack.world.stocking.english import capital
 
@@ -28,6 +29,7 @@ class Edition(Struct, frozen=True):
     part: Grid
     paper: str
     style: Style
+    units: Units
 
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:

@@ -14,7 +14,7 @@ Prose = list[str | tuple[str, int]]
 _JOINERS = "\u200c\u200d"
 _LONG_WORD = re.compile(r"\S{25,}")
 _APOSTROPHE = re.compile(r"(?<=\w)'")
-_UNIT = re.compile(r"(?<=\d) (?=(?:[gsc]p|hp|lb|ft|°C)\b)")
+_UNIT = re.compile(r"(?<=\d) (?=(?:[gsc]p|hp|lb|kg|km|ft|°[CF])\b)")
 _HEX_NUMBER = re.compile(r"\(([-.\d]{4,11})\)")
 _BLANK_LINES = re.compile(r"\n{3,}")
 

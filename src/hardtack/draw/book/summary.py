@@ -1,13 +1,15 @@
-"""The page of rules, worded from a ruleset's own numbers. A new rule needs a function here and a line in TOPICS."""
+"""The page of rules, worded from a ruleset's own numbers. A new rule needs a function here and a line in _topics."""
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 
 from msgspec import Struct
 
 from hardtack.draw.book.prose import plain, span
 from hardtack.journey.telling import weight
+from hardtack.journey.units import Units
 from hardtack.rules.ambush import outcome_words
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.terrain import PACES, PaceName, Terrain
@@ -24,9 +26,9 @@ class Summary(Struct):
     note: str
 
 
-def summary(rules: Ruleset, miles: float) -> Summary:
+def summary(rules: Ruleset, miles: float, units: Units) -> Summary:
     """`miles` is the width of a hex."""
-    topics = [(title, plain(" ".join(filter(None, words(rules))))) for title, words in TOPICS.items()]
+    topics = [(title, plain(" ".join(filter(None, words(rules))))) for title, words in _topics(units).items()]
     columns = _columns(rules, miles)
     rows = []
     for name, terrain in rules.terrain.items():
@@ -35,7 +37,7 @@ def summary(rules: Ruleset, miles: float) -> Summary:
             cells |= {_HEXES: f"{_hexes(rules.movement.boat_miles, miles)} by boat", "Water DC": "–"}
         rows.append([name.capitalize(), *cells.values()])
     paces = " The three figures are for a slow, normal and fast pace." * _paces_differ(rules)
-    note = f"A hex is {miles:g} miles across.{paces} Coast is plains beside the sea."
+    note = f"A hex is {units.way(miles)} across.{paces} Coast is plains beside the sea."
     return Summary(plain(rules.name), topics, ["Terrain", *columns], sorted(rows), note)
 
 
@@ -75,16 +77,20 @@ def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
+def _degrees(celsius: float, units: Units) -> str:
+    return f"{units.degrees(celsius)} °{units.temperature}"
+
+
 def _share(share: float) -> str:
     fraction = Fraction(share).limit_denominator(12)
     return str(fraction) if abs(fraction - share) < 0.001 else f"{share:.0%}"
 
 
 def _paces_differ(rules: Ruleset) -> bool:
-    return len({_pace(name, rules).removeprefix(name) for name in PACES}) > 1
+    return len({_pace(name, rules, Units()).removeprefix(name) for name in PACES}) > 1
 
 
-def _pace(name: PaceName, rules: Ruleset) -> str:
+def _pace(name: PaceName, rules: Ruleset, units: Units) -> str:
     pace = rules.movement.pace(name)
     effects = [
         f"{_signed(pace.navigation)} to navigate" * bool(pace.navigation),
@@ -93,33 +99,33 @@ def _pace(name: PaceName, rules: Ruleset) -> str:
         "can use Stealth" * pace.stealth,
         "no foraging" * (not pace.forage and rules.forage.procedure == "check"),
     ]
-    return f"{name} {pace.miles:g} miles" + f" ({', '.join(filter(None, effects))})" * any(effects)
+    return f"{name} {units.way(pace.miles)}" + f" ({', '.join(filter(None, effects))})" * any(effects)
 
 
-def _travel(rules: Ruleset) -> list[str]:
+def _travel(rules: Ruleset, units: Units) -> list[str]:
     move = rules.movement
-    paces = "; ".join(_pace(name, rules) for name in PACES)
+    paces = "; ".join(_pace(name, rules, units) for name in PACES)
     skiing = ", ".join(name for name, terrain in rules.terrain.items() if terrain.skis)
     poorest, best = move.mounted_miles
     return [
         "A day has six watches of four hours, and the party marches for two.",
-        f"Pace: {paces}." if _paces_differ(rules) else f"That makes {move.normal.miles:g} miles on easy ground.",
+        f"Pace: {paces}." if _paces_differ(rules) else f"That makes {units.way(move.normal.miles)} on easy ground.",
         f"The slowest member sets the speed; these figures are for {move.base_speed} ft.",
         "The hex being left sets the cost, a road is easy going, and spare progress carries over.",
         "Terrain caps the pace, and a road lifts the cap a step." * move.terrain_caps_pace,
         f"Skis allow a fast pace on {skiing}." * (move.terrain_caps_pace and bool(skiing)),
-        f"Riders make {poorest:g} to {best:g} miles on easy ground, for {move.mounts_tire_after} days running."
-        * bool(best),
+        f"Riders make {units.length(poorest):g} to {units.way(best)} on easy ground, "
+        f"for {move.mounts_tire_after} days running." * bool(best),
         "In favoured terrain a Natural Explorer’s party is not slowed or lost." * move.natural_explorer,
     ]
 
 
-def _water(rules: Ruleset) -> list[str]:
+def _water(rules: Ruleset, units: Units) -> list[str]:
     move = rules.movement
     return [
         f"Fording a river off the road takes {_share(move.ford_days)} of a day." * bool(move.ford_days),
-        f"A boat makes {move.boat_miles:g} miles a day on open water, {move.downstream_miles:g} downstream and "
-        f"{move.upstream_miles:g} upstream.",
+        f"A boat makes {units.way(move.boat_miles)} a day on open water, "
+        f"{units.length(move.downstream_miles):g} downstream and {units.length(move.upstream_miles):g} upstream.",
     ]
 
 
@@ -180,15 +186,16 @@ def _search(rules: Ruleset) -> list[str]:
     return [f"Entering a hex finds a site, unless it is hidden. A search takes a watch, and is {roll}."]
 
 
-def _provisions(rules: Ruleset) -> list[str]:
+def _provisions(rules: Ruleset, units: Units) -> list[str]:
     stores = rules.provisions
     where = "" if stores.water_needed == "everywhere" else ", which matters only on dry ground and at sea"
     return [
-        f"Each day a person needs a ration ({stores.iron_pounds:.2g} lb) and a {stores.water_unit} of water "
-        f"({stores.water_pounds:g} lb){where}.",
-        f"A high of {stores.hot_c} °C makes that {stores.hot_water_times} {stores.water_unit}s."
+        f"Each day a person needs a ration ({units.mass(stores.iron_pounds)}) and a {stores.water_unit} of water "
+        f"({units.mass(stores.water_pounds)}){where}.",
+        f"A high of {_degrees(stores.hot_c, units)} makes that {stores.hot_water_times} {stores.water_unit}s."
         * (stores.hot_water_times > 1),
-        f"A mean of {stores.cold_c} °C takes {stores.cold_food_times} rations." * (stores.cold_food_times > 1),
+        f"A mean of {_degrees(stores.cold_c, units)} takes {stores.cold_food_times} rations."
+        * (stores.cold_food_times > 1),
         f"Any check against exhaustion takes {stores.strain_rations} more." * bool(stores.strain_rations),
         f"A large mount needs {stores.large_mount_shares} shares, but grazes where there is grass.",
         f"Fresh food keeps {stores.fresh_days} days. A river, lake, settlement or wet day fills the skins;",
@@ -269,11 +276,11 @@ def _rest(rules: Ruleset) -> list[str]:
     return [f"{night} removes a level of exhaustion, and restores {healing}."]
 
 
-def _load(rules: Ruleset) -> list[str]:
+def _load(rules: Ruleset, units: Units) -> list[str]:
     load = rules.load
     return [
-        f"A person carries up to {weight(load.pounds_per_strength, rules)} for each point of Strength.",
-        f"A slot is {load.slot_pounds:g} lb." * bool(load.slot_pounds),
+        f"A person carries up to {weight(load.pounds_per_strength, rules, units)} for each point of Strength.",
+        f"A slot is {units.mass(load.slot_pounds)}." * bool(load.slot_pounds),
         *(f"Over {_share(each.over)} of that, the party goes at {_share(each.speed)} speed." for each in load.burdens),
     ]
 
@@ -288,37 +295,39 @@ def _weather(rules: Ruleset) -> list[str]:
     ]
 
 
-def _exposure(rules: Ruleset) -> list[str]:
+def _exposure(rules: Ruleset, units: Units) -> list[str]:
     harm = rules.exposure
+    a_clo = units.degrees(harm.degrees_a_clo) - units.degrees(0)
     return {
         "none": ["Cold and heat do no harm of themselves."],
         "saves": [
-            f"At {harm.cold_c:.0f} °C without warm clothes, each hour is a DC {harm.cold_dc} Constitution save",
-            "or a level of exhaustion.",
-            f"At {harm.heat_c:.0f} °C without water it is DC {harm.heat_dc}, +1 an hour.",
+            f"At {_degrees(harm.cold_c, units)} without warm clothes, each hour is a DC {harm.cold_dc}",
+            "Constitution save or a level of exhaustion.",
+            f"At {_degrees(harm.heat_c, units)} without water it is DC {harm.heat_dc}, +1 an hour.",
         ],
         "clothing": [
-            f"People need 1 clo for each {harm.degrees_a_clo:g}° under {harm.comfort_c:g} °C; marching, fire and",
+            f"People need 1 clo for each {a_clo}° under {_degrees(harm.comfort_c, units)}; marching, fire and",
             "shelter help. A gap costs that many d4 hit points, and a die more each hour.",
             "In foul weather, wind + rain is a die lost every hour.",
         ],
     }[harm.procedure]
 
 
-TOPICS: dict[str, Callable[[Ruleset], list[str]]] = {
-    "Travel": _travel,
-    "Rivers and boats": _water,
-    "Forced march": _forced_march,
-    "Getting lost": _navigation,
-    "Encounters": _encounters,
-    "Searching": _search,
-    "Weather": _weather,
-    "Exposure": _exposure,
-    "Food and water": _provisions,
-    "Foraging": _forage,
-    "Going without": _privation,
-    "Exhaustion": _exhaustion,
-    "Rest": _rest,
-    "Load": _load,
-}
-"""Each gives sentences, of which the empty ones are left out."""
+def _topics(units: Units) -> dict[str, Callable[[Ruleset], list[str]]]:
+    """Each gives sentences, of which the empty ones are left out."""
+    return {
+        "Travel": partial(_travel, units=units),
+        "Rivers and boats": partial(_water, units=units),
+        "Forced march": _forced_march,
+        "Getting lost": _navigation,
+        "Encounters": _encounters,
+        "Searching": _search,
+        "Weather": _weather,
+        "Exposure": partial(_exposure, units=units),
+        "Food and water": partial(_provisions, units=units),
+        "Foraging": _forage,
+        "Going without": _privation,
+        "Exhaustion": _exhaustion,
+        "Rest": _rest,
+        "Load": partial(_load, units=units),
+    }

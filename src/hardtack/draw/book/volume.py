@@ -60,7 +60,7 @@ def volume(atlas: Atlas, chart: Chart, creatures: Mapping[str, Creature], rules:
     encounters, table_numbers = tables(atlas, hexes, references, herd)
     opens = opening and opening.start in part
     words = Volume(
-        extent=f"{len(hexes):,} {'hex,' if len(hexes) == 1 else 'hexes, each'} {land.miles:g} miles across",
+        extent=f"{len(hexes):,} {'hex,' if len(hexes) == 1 else 'hexes, each'} {edition.units.way(land.miles)} across",
         opening=[prose(text) for text in opening.text.split("\n\n") if plain(text)] if opening and opens else [],
         start=_place(opening.start, references) if opening else [],
         factions=[_power(faction, references, key) for faction in atlas.factions],
@@ -69,7 +69,7 @@ def volume(atlas: Atlas, chart: Chart, creatures: Mapping[str, Creature], rules:
         empty=key.empty_hexes(hexes),
         tables=encounters,
         index=index(sites, references),
-        rules=summary(rules, land.miles),
+        rules=summary(rules, land.miles, edition.units),
     )
     plans = {site.id: plan_svg(site, edition.style.theme) for site in sites if site.rooms}
     return typeset("volume", chart, edition, words, plans)

@@ -6,17 +6,15 @@ import { Button, html } from "../shared/ui.js";
 import { capital, number } from "../shared/words.js";
 import { Odds } from "./forage-odds.js";
 import { useForagers } from "./foragers.js";
-import { numeric, useFields, useSum } from "./sums.js";
+import { numeric, paper, useFields, useSum } from "./sums.js";
 
 const USUAL_DC = 15;
 const CARD = "fast-forage.pdf";
 const UNITS = { food: "Food, lb", water: "Water, gal" };
 const AMOUNTS = { stores: "at the start", need: "used a day", limit: "most carried" };
-const LETTER_LANDS = /-(US|CA|MX)$/;
 
 async function downloadCard(given) {
-  const paper = LETTER_LANDS.test(navigator.language) ? "letter" : "a4";
-  notify(`Saved ${CARD} with your downloads. ${await saveFile("calculate/card", { ...given, paper }, CARD)}`);
+  notify(`Saved ${CARD} with your downloads. ${await saveFile("calculate/card", { ...given, paper: paper() }, CARD)}`);
 }
 
 export function Forage({ choices }) {

@@ -6,6 +6,7 @@ import { notify, onChange } from "../gm/store.js";
 import { Refusal } from "../shared/server.js";
 import { ThemeButton } from "../shared/theme.js";
 import { html, render, useState } from "../shared/ui.js";
+import { Almanac } from "./almanac.js";
 import { Butcher } from "./butcher.js";
 import { Forage } from "./forage.js";
 import { useSum } from "./sums.js";
@@ -13,10 +14,11 @@ import { useSum } from "./sums.js";
 const PAGES = {
   forage: { label: "Foraging", icon: "wheat", Page: Forage },
   butcher: { label: "Butchering", icon: "weight", Page: Butcher },
+  weather: { label: "Almanac", icon: "cloud-sun", Page: Almanac },
 };
 
 function App() {
-  const [tab, setTab] = useState(location.hash === "#butcher" ? "butcher" : "forage");
+  const [tab, setTab] = useState(Object.keys(PAGES).find((name) => location.hash === `#${name}`) ?? "forage");
   const { answer: choices, refused } = useSum("choices", {});
   function choose(name) {
     history.replaceState(null, "", `#${name}`);

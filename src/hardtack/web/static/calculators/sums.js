@@ -1,4 +1,4 @@
-// What both calculators use: answers that follow the typing, and fields to type in.
+// What the calculators share: answers that follow the typing, and fields to type in.
 import { Field } from "../gm/parts/field.js";
 import { Refusal, request } from "../shared/server.js";
 import { html, useEffect, useState } from "../shared/ui.js";
@@ -29,13 +29,15 @@ export function useSum(name, given) {
   return { ...got, waiting: got.key !== key };
 }
 
-/** [values, field]: `field(name, how)` draws the control for one of the values. */
+/** [values, field, change]: `field(name, how)` draws the control for one of the values, and `change(name)(value)` sets it. */
 export function useFields(start) {
   const [values, setValues] = useState(start);
   const change = (name) => (value) => setValues((before) => ({ ...before, [name]: value }));
   const field = (name, how) => html`<${Field} value=${values[name] ?? ""} onValue=${change(name)} ...${how} />`;
-  return [values, field];
+  return [values, field, change];
 }
+
+export const paper = () => (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
 
 export const numeric = (text) => (text === undefined || text === "" ? null : Number(text));
 

@@ -1,14 +1,16 @@
 // The top of the screen: the date, the weather, and what concerns the whole campaign.
 import { ThemeButton } from "../shared/theme.js";
 import { Button, html, Icon } from "../shared/ui.js";
-import { capital } from "../shared/words.js";
+import { capital, unbroken } from "../shared/words.js";
 import { Dice } from "./dialogs/dice.js";
 import { Downloads } from "./dialogs/downloads.js";
 import { Share } from "./dialogs/share.js";
+import { Units } from "./dialogs/units.js";
 import { Weather } from "./dialogs/weather.js";
 import { Search } from "./key/search.js";
 import { Keys } from "./keys.js";
 import { Menu } from "./parts/menu.js";
+import { Seals } from "./seals/seals.js";
 import { openDialog, step, store, update } from "./store.js";
 
 export function Bar() {
@@ -18,7 +20,7 @@ export function Bar() {
       <h1><img src="/static/shared/icon.svg" alt="" width="26" height="26" /><span>${capital(status.name)}</span></h1>
       <p class="clock"><b>Day ${status.day}</b> <span>${status.date} · ${capital(status.watch)}, ${status.time}</span></p>
       <button type="button" class="sky" title="Forecast" onClick=${() => openDialog(Weather)}>
-        <${Icon} name="cloud-sun" /><span>${status.weather}</span>
+        <${Icon} name="cloud-sun" /><span>${unbroken(status.weather)}</span>
       </button>
       <nav aria-label="Campaign">
         <span class="steps" data-repeats>
@@ -31,9 +33,11 @@ export function Bar() {
         <${Menu} icon="menu" label="Menu" kind="quiet">
           <${Button} kind="quiet narrow-only" icon="qr-code" onClick=${() => openDialog(Share)}>Share the table<//>
           <${Button} kind="quiet narrow-only" icon="dices" onClick=${() => openDialog(Dice)}>Dice<//>
+          <${Button} kind="quiet" icon="lock" onClick=${() => openDialog(Seals)}>Sealed rolls<//>
           <${Button} kind="quiet" icon="download" onClick=${() => openDialog(Downloads)}>Download<//>
           <${Button} kind="quiet" icon="wheat" onClick=${() => location.assign("calculators")}>Calculators<//>
           <${Button} kind="quiet" icon="folder-open" onClick=${() => update({ lobby: true })}>Campaigns<//>
+          <${Button} kind="quiet" icon="ruler" onClick=${() => openDialog(Units)}>Units<//>
           <${ThemeButton} worded />
           <${Button} kind="quiet" icon="keyboard" onClick=${() => openDialog(Keys)}>Keys<//>
         <//>

@@ -30,10 +30,10 @@ function roughly(days) {
   return ["An hour or two", "About half a day"][halves] ?? `About ${counted(halves / 2, "day")}`;
 }
 
-function Way({ route: { days, miles }, status }) {
+function Way({ route: { days, distance }, status }) {
   const short = ["food", "water"].filter((store) => (status[`${store}_days`] ?? Infinity) < days);
   return html`
-    <p class="way"><${Icon} name="route" /> <b>${roughly(days)}</b>, ${counted(miles, "mile")} by your map</p>
+    <p class="way"><${Icon} name="route" /> <b>${roughly(days)}</b>, ${distance} by your map</p>
     ${short.length > 0 && html`<p class="warn">You carry too little ${short.join(" and ")} for that, unless you find more.</p>`}`;
 }
 

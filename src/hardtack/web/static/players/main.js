@@ -12,6 +12,7 @@ import { Members, Party, Stores } from "./party.js";
 import { Notes, PinMarks } from "./pins.js";
 import { Places } from "./places.js";
 import { sealNews, Seals } from "./seals.js";
+import { Weather } from "./weather.js";
 import { useSeals } from "./witness.js";
 
 const TABS = {
@@ -32,7 +33,7 @@ const Heading = ({ status }) => html`
       </div>
       <${ThemeButton} />
     </div>
-    <p class="weather"><${Icon} name="cloud-sun" /> ${status.weather}</p>
+    <${Weather} status=${status} />
   </header>`;
 
 function Table({ state, witness }) {

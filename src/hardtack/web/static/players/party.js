@@ -57,9 +57,9 @@ export const Party = ({ state: { status } }) => html`
     <ul class="gear">
       <li class="spread"><span><${Icon} name="coins" /> Purse</span><b>${status.purse}</b></li>
       ${status.catch > 0 && html`<li class="spread"><span><${Icon} name="wheat" /> Gathered today</span><b>${counted(status.catch, "ration")}</b></li>`}
-      ${status.gear.map(({ name, count = 1, pounds = 0 }) => html`
+      ${status.gear.map(({ name, count = 1, pounds }) => html`
         <li class="spread">
-          <span>${capital(name)}${count > 1 && ` × ${number(count)}`}</span><small>${pounds > 0 && `${number(count * pounds)} lb`}</small>
+          <span>${capital(name)}${count > 1 && ` × ${number(count)}`}</span><small>${pounds > 0 && status.weights[name]}</small>
         </li>`)}
     </ul>
   </section>`;

@@ -4,6 +4,7 @@ import { HexMap } from "../../map/map.js";
 import { Line, Outline, Standing } from "../../map/marks.js";
 import { html } from "../../shared/ui.js";
 import { store, update, useAnswer } from "../store.js";
+import { Strip } from "../weather/strip.js";
 import { Journey } from "./journey.js";
 import { Tools, useTool } from "./tools.js";
 
@@ -30,6 +31,7 @@ export function Board() {
   const tool = useTool();
   return html`
     <main class="board">
+      <${Strip} />
       <div class="chart">
         <${HexMap} map=${table.map} selected=${selected} onHex=${tool?.onHex ?? choose} onDrag=${tool?.onDrag}>
           ${route.answer && !tool && html`<${Line} grid=${grid} hexes=${route.answer.hexes.map(unlabel)} kind="route" />`}

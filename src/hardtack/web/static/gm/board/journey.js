@@ -50,7 +50,7 @@ function Heading({ way, route }) {
       <div class="grow">
         <p>
           <b class="where">${title}</b>${way?.via.length > 0 && ` by ${way.via.join(", ")}`}
-          ${route.answer && html`<span> ${counted(route.answer.miles, "mile")} · ${counted(route.answer.days, "day")} of marching</span>`}
+          ${route.answer && html`<span> ${route.answer.distance} · ${counted(route.answer.days, "day")} of marching</span>`}
         </p>
         ${blocked && html`<small class="bad">${route.refused}</small>`}
         ${passing && html`<small class="good">Now click the next hex.</small>`}

@@ -1,8 +1,8 @@
 // Whatever has stopped the clock, with what the GM needs to settle it and go on.
 import { Button, html, Icon } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
+import { Ambushes } from "../ambush/card.js";
 import { Orders } from "../dialogs/orders.js";
-import { Weather } from "../dialogs/weather.js";
 import { CHORES, Outcome, Slain, Unfinished } from "../larder/cards.js";
 import { Larder } from "../larder/larder.js";
 import { Form } from "../parts/form.js";
@@ -10,6 +10,7 @@ import { Facts, Prose } from "../parts/prose.js";
 import { Market } from "../party/market.js";
 import { Gear, Stores } from "../party/stores.js";
 import { act, openDialog, play, showHex, store } from "../store.js";
+import { Exposure, Storm } from "../weather/cards.js";
 import { rollTitle } from "./journal.js";
 
 const opener = (words, Body) => html`<${Button} onClick=${() => openDialog(Body)}>${words}<//>`;
@@ -35,7 +36,8 @@ function surprise({ party_surprised: party, foe_surprised: foe }) {
 
 const Encounter = ({ pause: { meeting } }) => html`
   <p class="aloud">${capital(meeting.who)}${meeting.doing && `, ${meeting.doing}`}, ${meeting.distance} ${meeting.unit} off.</p>
-  <${Facts} facts=${{ Surprise: surprise(meeting), Reaction: capital(meeting.reaction), Figures: meeting.figures, Note: meeting.note }} />
+  <${Facts} facts=${{ Surprise: meeting.ambush?.text ?? surprise(meeting), Reaction: capital(meeting.reaction), Figures: meeting.figures, Note: meeting.note }} />
+  <${Ambushes} meeting=${meeting} />
   <${Slain} meeting=${meeting} />
   <${Onward}>
     ${Object.entries(OUTCOMES).map(([outcome, words]) => html`
@@ -74,7 +76,8 @@ const CARDS = {
   encounter: ["Encounter", "swords", Encounter],
   site: ["A discovery", "map-pin", Sites],
   rolls: ["The players roll", "dices", Rolls],
-  weather: ["A storm", "cloud-sun", told(() => [opener("Forecast", Weather), opener("Orders", Orders)])],
+  weather: ["A storm", "cloud-lightning", Storm],
+  exposure: ["Dangerous weather", "thermometer", Exposure],
   shortage: ["Running short", "wheat", told(() => [opener("Orders", Orders), opener("Stores", Stores), camp()])],
   exhaustion: ["Exhaustion", "hourglass", told(() => [opener("Orders", Orders), camp()])],
   overloaded: ["Overloaded", "weight", told(() => [opener("Gear", Gear), opener("Stores", Stores), opener("Larder", Larder)])],

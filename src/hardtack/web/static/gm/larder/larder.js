@@ -1,6 +1,7 @@
 // Food outside the packs, and what can be done about food that spoils.
 import { Button, html, Icon, useState } from "../../shared/ui.js";
 import { capital, counted, number } from "../../shared/words.js";
+import { weightUnit, withUnit } from "../dialogs/units.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Form, Refused, useAttempt } from "../parts/form.js";
@@ -79,10 +80,10 @@ function Kill({ animal }) {
   return html`
     <section class="stack" aria-label="A kill">
       <h3>A kill</h3>
-      <${Form} kind="inline kill" submit="Record" onSubmit=${(kill) => act("kill", kill)} fields=${{
+      <${Form} kind="inline kill" submit="Record" onSubmit=${(kill) => act("kill", { ...kill, weight: withUnit(kill.weight) })} fields=${{
         animal: { label: "Animal or monster", value: animal, suggest: names, placeholder: "Elk, owlbear, large" },
         count: { label: "Count", type: "number", min: 1, value: 1, size: "sixth" },
-        weight: { label: "Weight of one", placeholder: "140 lb, 60 kg", size: "sixth" },
+        weight: { label: "Weight of one", placeholder: `In ${weightUnit()}`, size: "sixth" },
         dressed: { label: "Field-dressed", type: "check" },
       }} />
     </section>`;

@@ -43,7 +43,9 @@ export function NewCampaign({ taken }) {
   }));
   const [attempt, { busy, refused }] = useAttempt();
   const { answer: choices } = useAnswer("founding_choices", {});
+  const { answer: climates } = useAnswer("climates", form.house && { rules: form.house });
   const setter = (name) => (value) => setForm((before) => ({ ...before, [name]: value }));
+  const setHouse = (house) => setForm((before) => ({ ...before, house, climate: choices.climates.includes(before.climate) ? before.climate : "temperate" }));
   const field = (name, label, more) => html`<${Field} label=${label} value=${form[name]} onValue=${setter(name)} ...${more} />`;
   const { name, house, party, rows, ...typed } = form;
   const numbers = Object.fromEntries(["width", "height", "seed", "miles"].map((each) => [each, Number(form[each])]));
@@ -70,7 +72,7 @@ export function NewCampaign({ taken }) {
         <h3>The land</h3>
         <div class="fields">
           ${!form.map && [field("width", "Across", side), field("height", "Down", side), field("land", "Shaped", { options: LANDS, size: "third" })]}
-          ${field("climate", "Climate", { options: choices.climates, size: "third" })}
+          ${field("climate", "Climate", { options: climates ?? choices.climates, size: "third" })}
         </div>
         <${FileDrop} label="Or drop your own Text Mapper map" file=${form.map} onFile=${setter("map")} />
         <h3>The party</h3>
@@ -84,7 +86,7 @@ export function NewCampaign({ taken }) {
               ${field("start", "Starting hex", { placeholder: "Hardtack chooses" })}
               ${field("date", "First day", { placeholder: "10 April" })}
             </div>
-            <${FileDrop} label="Drop a TOML file of house rules" accept=".toml" file=${house} onFile=${setter("house")} />
+            <${FileDrop} label="Drop a TOML file of house rules, climates or a calendar" accept=".toml" file=${house} onFile=${setHouse} />
           </div>
         </details>
         <${Refused} why=${refused} />

@@ -2,7 +2,7 @@ import { label, onMap, unlabel } from "../../map/hexes.js";
 import { html } from "../../shared/ui.js";
 import { showHex, store } from "../store.js";
 
-const HEX_NUMBER = /((?<![\w.,#-])(?:-?\d{2,3}\.-?\d{2,3}|-?\d\d-?\d\d)(?![\w-]|[.,]\d| (?:gp|sp|cp|ft|lb)\b))/;
+const HEX_NUMBER = /((?<![\w.,#-])(?:-?\d{2,3}\.-?\d{2,3}|-?\d\d-?\d\d)(?![\w-]|[.,]\d| (?:gp|sp|cp|ft|lb|kg|km)\b))/;
 
 const HexLink = ({ hex, children }) =>
   html`<a href="#" class="link" onClick=${(event) => (event.preventDefault(), showHex(hex))}>${children}</a>`;

@@ -1,6 +1,7 @@
 // Buying and hiring.
 import { Button, html, useState } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
+import { weightUnit } from "../dialogs/units.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form } from "../parts/form.js";
 import { act, store, useAnswer } from "../store.js";
@@ -31,7 +32,7 @@ export function Market() {
         item: { label: "Item or mount", required: true, suggest: [...(answer?.listed.map((each) => each.name) ?? []), ...store.choices.mounts] },
         count: { label: "Count", type: "number", min: 1, value: 1, size: "sixth" },
         price: { label: "Price each", placeholder: "List price", size: "sixth" },
-        pounds: { label: "Lb each", type: "number", min: 0, step: "any", size: "sixth" },
+        weight: { label: `${capital(weightUnit())} each`, type: "number", min: 0, step: "any", size: "sixth" },
       }} />
     <//>`;
 }

@@ -1,6 +1,7 @@
 // Adding, wounding and changing members and mounts.
 import { Button, html } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
+import { weightUnit, withUnit } from "../dialogs/units.js";
 import { Dialog, Prompt } from "../parts/dialog.js";
 import { Form } from "../parts/form.js";
 import { act, closeDialog, store, useAnswer } from "../store.js";
@@ -17,11 +18,11 @@ const OPTIONS = {
   advantage: YES_NO,
   ridden: YES_NO,
 };
-const WORDS = { hp: "Hit points", hit_die: "Hit die", advantage: "Survival advantage", bonus: "Survival dice", hunger: "Days hungry", thirst: "Thirst marks", carries: "Carries (lb)", favoured: "Favoured terrain" };
+const WORDS = { hp: "Hit points", hit_die: "Hit die", advantage: "Survival advantage", bonus: "Survival dice", hunger: "Days hungry", thirst: "Thirst marks", clothing: "Clothing (0 to 4)", favoured: "Favoured terrain" };
 
 const fieldsOf = (names, sheet) =>
   Object.fromEntries(names.map((name) => [name, {
-    label: WORDS[name] ?? capital(name),
+    label: name === "carries" ? `Carries (${weightUnit()})` : WORDS[name] ?? capital(name),
     title: store.choices.member_fields[name],
     value: sheet[name],
     options: OPTIONS[name],
@@ -53,7 +54,7 @@ export function Member({ name }) {
         onSubmit=${({ points }, _, button) => finish("wound", { points: button === "Heal" ? -points : points })} />
       <h3>Sheet</h3>
       ${sheet && html`
-        <${Form} submit="Save" fields=${fieldsOf([...new Set([...FIRST_ASKED, ...OFTEN_CHANGED, ...names])], sheet)} onSubmit=${(_, fields) => finish("edit_member", { fields })}>
+        <${Form} submit="Save" fields=${fieldsOf([...new Set([...FIRST_ASKED, ...OFTEN_CHANGED, ...names])], sheet)} onSubmit=${(_, fields) => finish("edit_member", { fields: { ...fields, carries: withUnit(fields.carries) } })}>
           <${Button} onClick=${() => finish("edit_member", { fields: { benched: benched ? "no" : "yes" } })}>${benched ? "Bring back" : "Bench"}<//>
           <${Button} kind="quiet" icon="trash" onClick=${() => finish("remove_member")}>Remove<//>
         <//>`}

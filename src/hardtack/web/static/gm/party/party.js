@@ -80,7 +80,7 @@ export function Party() {
         <${Lasting} icon="wheat" name="Food" days=${status.food_days} kind="food" />
         <${Lasting} icon="droplet" name="Water" days=${status.water_days} kind="water" />
         <${Gauge} icon="weight" name="Load" value=${load} note=${slowed} opens=${Gear}
-          share=${status.load / (status.limit || 1)} kind=${status.load > status.limit ? "bad" : "load"} />
+          share=${status.load / (status.unburdened || 1)} kind=${status.load > status.limit ? "bad" : "load"} />
         <${Gauge} icon="coins" name="Purse" value=${status.purse} kind="" opens=${Gear} />
       </section>
       <${LarderInBrief} />

@@ -1,6 +1,7 @@
 // Food and water; gear, loot and the purse.
 import { Button, html } from "../../shared/ui.js";
 import { capital, counted, number } from "../../shared/words.js";
+import { weightUnit } from "../dialogs/units.js";
 import { Dialog, Prompt } from "../parts/dialog.js";
 import { Form } from "../parts/form.js";
 import { act, store } from "../store.js";
@@ -31,7 +32,7 @@ const Item = ({ name, count = 1, pounds = 0 }) => html`
   <tr>
     <th scope="row">${capital(name)}</th>
     <td class="figure">× ${number(count)}</td>
-    <td class="figure faint">${pounds > 0 && `${number(count * pounds)} lb`}</td>
+    <td class="figure faint">${pounds > 0 && store.table.status.weights[name]}</td>
     <td class="figure" data-repeats>
       <${Button} kind="quiet small" icon="minus" label="Drop one: ${name}" onClick=${() => act("drop", { item: name, count: 1 })} />
       <${Button} kind="quiet small" icon="plus" label="Add one: ${name}" onClick=${() => act("loot", { item: name })} />
@@ -50,7 +51,7 @@ export function Gear() {
       <${Form} kind="inline" submit="Add" onSubmit=${(found) => act("loot", found)} fields=${{
         item: { label: "Item", placeholder: "Boat, idol, rope", required: true },
         count: { label: "Count", type: "number", min: 1, value: 1, size: "sixth" },
-        pounds: { label: "Lb each", type: "number", min: 0, step: "any", size: "sixth" },
+        weight: { label: `${capital(weightUnit())} each`, type: "number", min: 0, step: "any", size: "sixth" },
       }} />
       ${gear.length
         ? html`<table class="list"><tbody>${gear.map((item) => html`<${Item} key=${item.name} ...${item} />`)}</tbody></table>`

@@ -1,0 +1,85 @@
+"""`hardtack weather`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hardtack.actions.almanac import MOST_DAYS, Enquiry, Monthly, Records
+from hardtack.actions.founding import fresh_seed
+from hardtack.cli.files import paper_option, write
+from hardtack.cli.new import rules_named
+from hardtack.cli.output import json_option, report, warn
+from hardtack.journey.seasons import Day
+from hardtack.journey.units import Units
+
+_FORTNIGHT, _LONGEST_LIST, _BAR = 14, 92, 26
+_SCALES = {"C": "C", "F": "F", "metric": "C", "imperial": "F"}
+
+
+def _bar(month: Monthly, least: int, most: int) -> str:
+    """The usual day's range, within the extremes."""
+    coldest, low, high, hottest = (
+        round((_BAR - 1) * (degrees - least) / max(most - least, 1))
+        for degrees in (month.coldest, month.low, month.high, month.hottest)
+    )
+    return " " * coldest + "─" * (low - coldest) + "█" * (high - low + 1) + "─" * (hottest - high)
+
+
+def _table(months: list[Monthly], scale: str) -> Iterator[str]:
+    least, most = min(each.coldest for each in months), max(each.hottest for each in months)
+    width = min(max(len(each.name) for each in months), 20)
+    axis = f"{least} °{scale}".ljust(_BAR - 8) + f"{most} °{scale}".rjust(8)
+    yield f"{'':{width}}  Low High  Min  Max  Wet Snow Foul Storm  {axis}"
+    for each in months:
+        degrees = "".join(f"{figure:5}" for figure in (each.low, each.high, each.coldest, each.hottest))
+        shares = f"{each.wet:5.0%}{each.snow:5.0%}{each.foul:5.0%}{each.storm:6.1%}"
+        yield f"{each.name:{width}.{width}}{degrees}{shares}  {_bar(each, least, most)}"
+
+
+def _lines(records: Records, days: list[Day], daily: bool) -> Iterator[str]:
+    yield f"{len(days):,} day{'s' * (len(days) > 1)} of {records.climate} weather. {records.about}\n"
+    if daily or len(days) <= _LONGEST_LIST:
+        yield from (f"{day.date}{f', year {day.year}' * (len(days) > records.year)}. {day.text}" for day in days)
+    else:
+        yield from _table(records.by_month(days), records.units.temperature)
+        yield "\nLow and High are averages, and the shares are of days. For a line a day, add --daily."
+
+
+@click.command()
+@click.option("--climate", default="", metavar="NAME", help="Such as maritime or steppe.  [default: temperate]")
+@click.option("--days", type=click.IntRange(1, MOST_DAYS), help="How many.  [default: 14, or a year for a chart]")
+@click.option("--seed", type=int, help="The same seed gives the same weather.")
+@click.option("--date", default="", metavar="DATE", help="The first day.  [default: 1 January]")
+@click.option("--terrain", default="", metavar="NAME", help="For its storms, its height and any climate of its own.")
+@click.option("--height", default="", help="In metres, or as in 5000ft.  [default: the terrain's, or sea level]")
+@click.option("--units", type=click.Choice(list(_SCALES), False), default="C", help="For temperatures.")
+@click.option("--rules", default="5e", metavar="NAME|FILE", help="osr for its die, or your own climate and calendar.")
+@click.option("--daily", is_flag=True, help="A line a day, however many.")
+@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="A chart: SVG, PNG or PDF.")
+@paper_option
+@json_option
+def weather(
+    days: int | None,
+    seed: int | None,
+    units: str,
+    rules: str,
+    daily: bool,
+    output: Path | None,
+    paper: str,
+    as_json: bool,
+    **place: Any,
+) -> None:
+    """Print an almanac for a climate, or draw a year of it."""
+    scale: Any = _SCALES[units]
+    seed = fresh_seed() if seed is None else seed
+    records = Records(Enquiry(seed, rules=rules_named(rules), units=Units(scale), **place))
+    if output:
+        chart = records.chart(output.suffix, days, paper)
+        write(output, chart.data, as_json)
+        if chart.note:
+            warn(chart.note)
+    else:
+        almanac = records.days(days or _FORTNIGHT)
+        report(almanac, as_json, lambda: _lines(records, almanac, daily))
