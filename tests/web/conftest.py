@@ -60,7 +60,7 @@ def browser():
     names = (os.environ.get("HARDTACK_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     if not (program := next(filter(None, map(shutil.which, names)), None)):
         pytest.skip("Chromium is not on the PATH, and HARDTACK_CHROMIUM does not name it")
-    flags = ["--disable-background-networking", "--no-proxy-server"]
+    flags = ["--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=flags)
 

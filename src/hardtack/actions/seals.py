@@ -107,7 +107,7 @@ def roll_sealed(campaign: Campaign, dice: str, purpose: str) -> str:
             raise HardtackError(f'"{dice[:40]}" has no dice in it. Give something like 1d20+4.')
         [throw] = thrown.log
         diary.rolled(thrown)
-        diary.add("note", f"Rolled in secret, for {purpose}: {throw.total} on {throw.dice}.")
+        diary.add("note", f"Rolled in secret ({purpose}): {throw.total} on {throw.dice}.")
         scene.position.tally = thrown.tally
         diary.close()
         scene.save()

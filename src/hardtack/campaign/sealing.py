@@ -165,5 +165,7 @@ def be_sure(campaign: Campaign) -> None:
 
 
 def _keep_sure(campaign: Campaign, sites: list[int]) -> None:
+    """These have been put on the party's map or taken off it."""
     if sites:
-        campaign.put(SURE_SITES, sorted({*(campaign.get(SURE_SITES) or []), *sites}))
+        sure = {*(campaign.get(SURE_SITES) or []), *sites} & campaign.all(KNOWN_SITES).keys()
+        campaign.put(SURE_SITES, sorted(sure))

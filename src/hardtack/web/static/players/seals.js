@@ -6,12 +6,12 @@ import { capital, counted } from "../shared/words.js";
 
 const MATTERS = {
   navigation: ["Navigation", "Closed until you stop at a place you know"],
-  encounters: ["Encounters", "Closed until this day is over"],
+  encounters: ["Encounters", "Closed until the next day is under way"],
   weather: ["Weather", "Closed until the next day is over"],
   "by hand": ["The GM’s own", "Closed until the GM opens it"],
 };
 const FATES = {
-  undone: (when) => `The GM undid ${when}. Any secret rolls made then were taken back.`,
+  undone: (when) => `The GM undid ${when}. Those seals no longer count.`,
   overruled: (when) => `The GM overruled a roll and replayed ${when}.`,
   "set aside": (when) => `The GM chose the next day’s weather, in place of what was rolled on ${when}.`,
 };
@@ -29,6 +29,9 @@ function grouped(items, keyOf) {
 }
 
 const moment = ({ day, watch }) => `day ${day} (${watch})`;
+const span = (from, to) =>
+  from.day === to.day ? `day ${from.day} (${[...new Set([from.watch, to.watch])].join(" to ")})` : `${moment(from)} to ${moment(to)}`;
+const own = ({ matter }) => matter === "by hand";
 const unheeded = ({ fate, heeded }) => fate && fate !== heeded;
 
 /** For the tab: what a player should come and look at. */
@@ -63,11 +66,10 @@ function Notices({ seals }) {
   const runs = [];
   for (const seal of seals.filter(({ fate }) => fate)) {
     const last = runs.at(-1)?.at(-1);
-    if (last?.fate === seal.fate && last.number === seal.number - 1 && last.day <= seal.day) runs.at(-1).push(seal);
+    if (last?.fate === seal.fate && last.number === seal.number - 1 && last.day <= seal.day && own(last) === own(seal)) runs.at(-1).push(seal);
     else runs.push([seal]);
   }
-  const span = (run) => [...new Set([moment(run[0]), moment(run.at(-1))])].join(" to ");
-  const what = (run) => (run.every(({ matter }) => matter === "by hand") ? `their own sealed roll of ${span(run)}` : span(run));
+  const what = (run) => (own(run[0]) ? "their own sealed roll of " : "") + span(run[0], run.at(-1));
   return runs.slice(-MOST_LISTED).reverse().map((run) => html`
     <p class="taken-back"><${Icon} name=${run[0].fate === "undone" ? "undo-2" : "gavel"} /><span>${FATES[run[0].fate](what(run))}</span></p>`);
 }
@@ -78,10 +80,11 @@ const About = ({ open }) => html`
     <div class="stack">
       <p>Some dice are rolled in secret. Each goes into a sealed envelope, and this device keeps a print of the seal. When the
         envelope is opened, the print shows whether the roll was changed.</p>
-      <p>Most are empty, and they come like clockwork, so counting them tells you nothing.</p>
+      <p>Most envelopes are empty, and they come like clockwork, so counting them tells you nothing.</p>
       <ul class="legend">
         <li><i class="wax closed" /> closed</li><li><i class="wax blank" /> was empty</li><li><i class="wax full" /> held a roll</li>
       </ul>
+      <small>A navigation roll under its number means lost. An encounter check under its number means something was met.</small>
       <small>If a seal was already open when this device first saw it, you have the GM’s word for it, but no proof.</small>
     </div>
   </details>`;
@@ -135,7 +138,7 @@ export function Seals({ state, witness }) {
       ${grouped(seals, ({ day }) => day).sort(([a], [b]) => b - a).map(([day, ofDay]) => html`
         <article key=${day} aria-label="Seals of day ${day}">
           <h3>Day ${day}</h3>
-          ${grouped(ofDay, ({ matter, fate = "" }) => matter + fate).map(([, bundle]) => html`<${Bundle} seals=${bundle} />`)}
+          ${grouped(ofDay, ({ matter, fate = "" }) => `${fate} ${matter}`).sort(([a], [b]) => (a < b ? -1 : 1)).map(([, bundle]) => html`<${Bundle} seals=${bundle} />`)}
         </article>`)}
     </section>
     ${(trouble || refused) && html`<p class="bad" role="alert">${trouble || refused}</p>`}

@@ -26,7 +26,7 @@ function judge(log, first, memory) {
     return { ...seen, number, rolls };
   });
   const present = new Set(seals.map(({ number }) => number));
-  const from = Math.min(first, log.published + 1, seals.find(({ opened }) => opened)?.number ?? Infinity);
+  const from = Math.min(first, log.published + 1);
   for (const [key, seen] of Object.entries(memory)) {
     const number = Number(key);
     if (present.has(number)) continue;
@@ -35,6 +35,8 @@ function judge(log, first, memory) {
   }
   return seals.sort((a, b) => a.number - b.number);
 }
+
+const firstOpened = (log) => log.seals.find(({ rolls }) => rolls)?.number ?? Infinity;
 
 /** The oldest seal that is still to be checked, and that a log of recent ones leaves out. */
 function owed(log, memory) {
@@ -60,8 +62,9 @@ function witness(show) {
 
   async function check() {
     recall();
-    const first = Math.min(wanted, owed(recent, memory));
-    const log = first === Infinity ? recent : (await request("ask/players_seals", { first })).result;
+    const missed = Math.min(wanted, owed(recent, memory));
+    const first = Math.min(missed, firstOpened(recent));
+    const log = missed === Infinity ? recent : (await request("ask/players_seals", { first })).result;
     recall();
     const seals = judge(log, first, memory);
     remember();

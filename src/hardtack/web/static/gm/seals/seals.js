@@ -18,7 +18,7 @@ export const SealButton = ({ roll }) => html`
   <${Button} icon="lock" onClick=${() => (closeDialog(), act("seal_roll", { roll: roll.number }))}>Seal it instead<//>`;
 
 const Held = ({ purpose, subject, dice, total, against = null }) => html`
-  <span>${capital(purpose)}${subject && ` (${subject})`}: <b>${total}</b>${against !== null && ` against ${against}`} <small>${dice}</small></span>`;
+  <span>${capital(purpose)}${subject && ` (${subject})`}: <b>${total}</b>${against !== null && ` against ${against}`} <span class="faint">on ${dice}</span></span>`;
 
 const Row = ({ about, rolls, children }) => html`
   <tr>
@@ -40,7 +40,8 @@ function Closed({ closed, blanks, waiting, at_a_place, order }) {
         <${Row} about=${about(seal)} rolls=${seal.rolls}>
           <${Button} icon="lock-open" kind="small" onClick=${() => order("open_seal", { number: seal.number })}>Open<//>
         <//>`)}
-      ${waiting.map((roll) => html`<${Row} about="Goes out with the next seals, so that nothing shows it was rolled" rolls=${[{ ...roll, against: roll.dc }]} />`)}
+      ${waiting.map((roll) => html`
+        <${Row} about="Sealed when the clock moves on, so as not to give it away" rolls=${[{ ...roll, against: roll.dc }]} />`)}
       ${others.slice(0, MOST_SHOWN).map((seal) => html`<${Row} about=${about(seal)} rolls=${seal.rolls} />`)}
     </table>
     <small>
