@@ -7,21 +7,29 @@ from hardtack.errors import HardtackError
 MAX_BYTES = 32 * 2**20
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise HardtackError(f"Cannot read {path}: {error.strerror}.") from None
-    return decode(data, path.name)
+    return _limited(data, path.name)
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path.name)
+
+
+def _limited(data: bytes, source: str) -> bytes:
+    if len(data) > MAX_BYTES:
+        raise HardtackError(f"{source} is over {MAX_BYTES // 2**20} MB, the most that Hardtack reads.")
+    return data
 
 
 def decode(data: bytes, source: str) -> str:
     from charset_normalizer import from_bytes
 
-    if len(data) > MAX_BYTES:
-        raise HardtackError(f"{source} is over {MAX_BYTES // 2**20} MB, the most that Hardtack reads.")
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    best = from_bytes(_limited(data, source), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if best is None:
         raise HardtackError(f"{source} is not a text file. Save it as plain text or CSV.")
     return str(best)
