@@ -1,13 +1,16 @@
 // The travel diary, with every roll a click away.
 import { Button, html, Icon, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
+import { unbroken } from "../../shared/words.js";
+import { Weather } from "../dialogs/weather.js";
 import { Prompt } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Prose } from "../parts/prose.js";
+import { SealButton } from "../seals/seals.js";
 import { act, openDialog, play, store, useAnswer } from "../store.js";
 
 const EARLIER_DAYS = 30;
 const ICONS = {
-  encounter: "swords", site: "map-pin", lost: "compass", astray: "compass", found: "compass", arrived: "flag", edge: "flag",
+  encounter: "swords", ambush: "eye-off", site: "map-pin", lost: "compass", astray: "compass", found: "compass", arrived: "flag", edge: "flag",
   weather: "cloud-sun", mishap: "cloud-sun", shortage: "wheat", exhaustion: "hourglass", note: "pencil", search: "eye", rumour: "message-circle",
   kill: "beef", work: "beef",
 };
@@ -18,7 +21,7 @@ const Overrule = ({ roll }) => html`
   <${Prompt} title="Overrule a roll" submit="Overrule"
     about="${roll.dice} gave ${roll.total} for ${rollTitle(roll)}. The last order is played again with your total in its place."
     fields=${{ total: { label: "New total", type: "number", value: roll.total, required: true } }}
-    onSubmit=${({ total }) => play("overrule", { roll: roll.number, total })} />`;
+    onSubmit=${({ total }) => play("overrule", { roll: roll.number, total })}><${SealButton} roll=${roll} /><//>`;
 
 const Note = () => html`
   <${Prompt} title="Write in the journal" submit="Write" onSubmit=${(note) => act("note", note, { quiet: true })}
@@ -26,7 +29,7 @@ const Note = () => html`
 
 const Roll = ({ roll }) => html`
   <li>
-    <button type="button" title="Overrule" onClick=${() => openDialog(Overrule, { roll })}>
+    <button type="button" title="Overrule" onClick=${() => openDialog(roll.purpose.startsWith("weather") ? Weather : Overrule, { roll })}>
       <span>${rollTitle(roll)}</span> <span>${roll.dice} ${roll.supplied ? "(given)" : `[${(roll.faces ?? []).join(", ")}]`}</span>
       ${" "}<span><b>${roll.total}</b>${roll.dc !== undefined && ` v ${roll.dc}`}</span>
     </button>
@@ -35,7 +38,7 @@ const Roll = ({ roll }) => html`
 function Entry({ entry: { kind, text = "", rolls = [] }, rolled }) {
   const [, date, weather] = (kind === "day" && /^(.*?)\. (.*)$/s.exec(text)) || [];
   return html`
-    ${date && html`<h3>${date}</h3><p class="entry day">${weather}</p>`}
+    ${date && html`<h3>${date}</h3><p class="entry day">${unbroken(weather)}</p>`}
     ${!date && text && html`
       <p class="entry ${kind === "opening" ? "aloud" : kind}">${ICONS[kind] && html`<${Icon} name=${ICONS[kind]} />`}<${Prose} text=${text} /></p>`}
     ${rolled && rolls.length > 0 && html`<ul class="rolls">${rolls.map((roll) => html`<${Roll} roll=${roll} />`)}</ul>`}`;
