@@ -5,11 +5,12 @@ import pytest
 from hardtack.errors import HardtackError
 from hardtack.formats.party import read_party
 from hardtack.formats.text import read_text
+from hardtack.formats.upload import Upload
 
 
 def read(text, source="party.csv"):
     warnings = []
-    return read_party(text, source, warnings.append), "\n".join(warnings)
+    return read_party(Upload(source, text.encode()), warnings.append), "\n".join(warnings)
 
 
 def members(text, source="party.csv"):

@@ -168,7 +168,6 @@ def test_nothing_outside_the_campaign_folder_is_opened_read_or_written(start_tab
     for rules in ("../house.toml", str(tmp_path / "house.toml")):
         assert "refused" in link.post("new", name="fresh", founding={"rules": rules}).json()
     assert [each["file"] for each in link.post("campaigns").json()["result"]["campaigns"]] == ["test.hardtack"]
-    assert send("POST", link.url + "read?name=../party.csv", content=b"mine").json()["result"]["text"] == "mine"
     for name in ("../escaped", str(tmp_path / "escaped"), "..\\escaped", ".."):
         assert link.post("new", name=name, founding={}).status_code == 200
         assert table.path.parent == table.folder

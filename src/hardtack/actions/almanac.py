@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from msgspec import Struct, structs
 
-from hardtack.actions.founding import Founding, Source, rules_of
+from hardtack.actions.founding import Founding, rules_of
 from hardtack.errors import HardtackError, choose
+from hardtack.formats.upload import Upload
 from hardtack.journey.almanac import Place
 from hardtack.journey.entries import amount
 from hardtack.journey.seasons import Day, ordinary, seasons, year_length
@@ -30,7 +31,7 @@ class Enquiry(Struct, forbid_unknown_fields=True):
     height: str = ""
     """In metres, unless it says ft. By default, the terrain's or else sea level."""
     date: str = ""
-    rules: str | Source = "5e"
+    rules: str | Upload = "5e"
     units: Units = Units()
 
 
@@ -49,7 +50,7 @@ class Monthly(Struct):
     storm: float
 
 
-def climates(rules: str | Source = "5e") -> list[str]:
+def climates(rules: str | Upload = "5e") -> list[str]:
     return list(rules_of(Founding(rules=rules)).climate)
 
 
@@ -129,7 +130,10 @@ def _monthly(name: str, days: list[Day], units: Units) -> Monthly:
     return Monthly(
         name,
         count,
-        *map(units.degrees, (sum(lows) / count, sum(highs) / count, min(lows), max(highs))),
+        low=units.degrees(sum(lows) / count),
+        high=units.degrees(sum(highs) / count),
+        coldest=units.degrees(min(lows)),
+        hottest=units.degrees(max(highs)),
         wet=sum(day.precipitation >= WET for day in days) / count,
         snow=sum(day.sky == "snow" for day in days) / count,
         foul=sum(max(day.wind, day.precipitation) >= FOUL for day in days) / count,

@@ -20,6 +20,7 @@ from hardtack.content.loader import FOLDER
 from hardtack.content.rulesets import house_rules, ruleset
 from hardtack.errors import HardtackError, choose
 from hardtack.formats.party import read_party
+from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.journey.crew import Crew
 from hardtack.journey.orders import Orders
@@ -34,13 +35,6 @@ Say = Callable[[str], None]
 _RESERVED = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 
 
-class Source(Struct):
-    """A user's file."""
-
-    name: str
-    text: str
-
-
 class Founding(Struct, forbid_unknown_fields=True):
     width: int = 10
     height: int = 12
@@ -48,10 +42,10 @@ class Founding(Struct, forbid_unknown_fields=True):
     land: Literal["tables", "natural"] = "tables"
     climate: str = "temperate"
     miles: float = 6
-    rules: str | Source = "5e"
+    rules: str | Upload = "5e"
     date: str = ""
-    map: Source | None = None
-    party: Source | None = None
+    map: Upload | None = None
+    party: Upload | None = None
     start: str = ""
 
 
@@ -105,8 +99,8 @@ def found(path: Path, founding: Founding, warn: Say = lambda _: None, progress: 
     rules, seed = rules_of(founding), fresh_seed() if founding.seed is None else founding.seed
     if abs(seed) >= 2**63:
         raise HardtackError("A seed can have 18 digits at most.")
-    party = founding.party or Source("sample.toml", (FOLDER / "sample_party.toml").read_text("utf-8"))
-    recruits = read_party(party.text, party.name, warn)
+    party = founding.party or Upload.of(FOLDER / "sample_party.toml")
+    recruits = read_party(party, warn)
     atlas = make_atlas(founding, seed, choose("climate", founding.climate, rules.climate), warn, progress)
     start = _start(atlas, founding.start)
     if atlas.opening and atlas.opening.start != start:

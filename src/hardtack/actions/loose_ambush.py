@@ -12,6 +12,7 @@ from hardtack.content.bestiary import bestiary
 from hardtack.dice.keyed import TableDice
 from hardtack.errors import HardtackError, unknown
 from hardtack.formats.party import read_party
+from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid
 from hardtack.journey.ambush import Ambush, play
 from hardtack.journey.crew import Crew
@@ -46,10 +47,10 @@ def figures_from(pairs: Iterable[str]) -> Figures:
         raise HardtackError(f"Give {name} from {limits}, not {given[name]}.") from None
 
 
-def side_from_file(text: str, source: str, rules: Ruleset, warn: Callable[[str], None]) -> Side:
-    party, grid = Party([recruit.member for recruit in read_party(text, source, warn)]), Grid(1, 1)
+def side_from_file(file: Upload, rules: Ruleset, warn: Callable[[str], None]) -> Side:
+    party, grid = Party([recruit.member for recruit in read_party(file, warn)]), Grid(1, 1)
     if not any(member.is_person for member in party.present):
-        raise HardtackError(f"Nobody in {source} can take part: they are all mounts, or benched.")
+        raise HardtackError(f"Nobody in {file.name} can take part: they are all mounts, or benched.")
     crew, trip = Crew(party, Orders(), rules), muster(party, Position(grid.hex(0), grid.hex(0)), grid, rules)
     return party_side(crew, trip, crew.able(trip), rules.movement.pace("normal"))
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hardtack.actions.founding import Founding, Source, fresh_seed, make_atlas, rules_of
+from hardtack.actions.founding import Founding, fresh_seed, make_atlas, rules_of
 from hardtack.campaign.world import marker_of
 from hardtack.content.rulesets import RULESETS, ruleset
 from hardtack.draw.map import svg
@@ -10,6 +10,7 @@ from hardtack.draw.style import Style
 from hardtack.errors import choose
 from hardtack.formats.party import read_party
 from hardtack.formats.textmapper import check_map_name
+from hardtack.formats.upload import Upload
 from hardtack.world.chart import Chart
 
 
@@ -41,6 +42,6 @@ def preview_land(founding: Founding, title: str = "") -> Preview:
     return Preview(seed, svg(chart, Style()), warnings)
 
 
-def preview_party(party: Source) -> Muster:
+def preview_party(party: Upload) -> Muster:
     warnings: list[str] = []
-    return Muster([each.member.name for each in read_party(party.text, party.name, warnings.append)], warnings)
+    return Muster([each.member.name for each in read_party(party, warnings.append)], warnings)

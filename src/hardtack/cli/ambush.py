@@ -15,7 +15,7 @@ from hardtack.cli.campaigns import campaign_option, on_campaign
 from hardtack.cli.output import json_option, report, say, warn
 from hardtack.content.rulesets import RULESETS, ruleset
 from hardtack.errors import HardtackError
-from hardtack.formats.text import read_text
+from hardtack.formats.upload import Upload
 from hardtack.journey.ambush import MOST_FEET, Ambush, ByHand, Odds, Terms, Who, lay, odds
 from hardtack.journey.sides import Side
 from hardtack.rules.ruleset import Ruleset
@@ -98,7 +98,7 @@ def _only(options: dict[str, Any], allowed: tuple[str, ...], where: str) -> None
 
 def _side(words: str, role: str, rules: Ruleset) -> Side:
     if re.search(r"\.[a-z]+$", words, re.I):
-        return loose_ambush.side_from_file(read_text(Path(words)), Path(words).name, rules, warn)
+        return loose_ambush.side_from_file(Upload.of(Path(words)), rules, warn)
     return loose_ambush.side_from_words(words, role)
 
 

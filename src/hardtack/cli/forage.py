@@ -12,14 +12,14 @@ from hardtack.cli.files import paper_option, write
 from hardtack.cli.forage_lines import forage_lines
 from hardtack.cli.output import json_option, report, warn
 from hardtack.errors import HardtackError
-from hardtack.formats.text import read_text
+from hardtack.formats.upload import Upload
 
 
 def _party(party_file: Path | None, file: str | None, terrain: str, rules: str | None) -> ForagingParty:
     if party_file:
         if file:
             raise HardtackError("Give a party file or a campaign, not both.")
-        return from_file(read_text(party_file), party_file.name, terrain, rules or "5e")
+        return from_file(Upload.of(party_file), terrain, rules or "5e")
     if rules:
         raise HardtackError("--rules is for a party file. A campaign has its own rules.")
     if not named_campaign(file) and not any(Path().glob(f"*{SUFFIX}")):

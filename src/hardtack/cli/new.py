@@ -7,21 +7,21 @@ from typing import Any
 
 import click
 
-from hardtack.actions.founding import Founding, Source, campaign_path, found
+from hardtack.actions.founding import Founding, campaign_path, found
 from hardtack.actions.status import status
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.world import ABOUT, OPENING
 from hardtack.cli.output import json_option, report, warn, wrapped
 from hardtack.cli.status import status_lines
 from hardtack.errors import HardtackError
-from hardtack.formats.text import read_text
+from hardtack.formats.upload import Upload
 
 
-def _source(file: str | None) -> Source | None:
-    return Source(Path(file).name, read_text(Path(file))) if file else None
+def _source(file: str | None) -> Upload | None:
+    return Upload.of(Path(file)) if file else None
 
 
-def rules_named(rules: str) -> Source | str:
+def rules_named(rules: str) -> Upload | str:
     """A file of house rules, or a ruleset's name."""
     return ((rules.lower().endswith(".toml") or Path(rules).is_file()) and _source(rules)) or rules
 

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from hardtack.content.mounts import kind_named, mount
 from hardtack.errors import HardtackError
 from hardtack.formats.roster import Line, sheet_lines, toml_lines
+from hardtack.formats.upload import Upload
 from hardtack.journey import entries
 from hardtack.journey.enlist import FEATURES, GALLONS, RATIONS, BadField, amend, field_named, is_score, squeezed
 from hardtack.journey.party import ABILITIES, MAX_MEMBERS, Member, Recruit
@@ -33,9 +34,10 @@ _MOUNT = "mount"
 _READERS = {".csv": sheet_lines, ".tsv": sheet_lines, ".txt": sheet_lines, "": sheet_lines, ".toml": toml_lines}
 
 
-def read_party(text: str, source: str, warn: Callable[[str], None]) -> list[Recruit]:
-    """The members in a file. `source` is its name, whose ending gives the format."""
-    lines = _lines(text, source, warn)
+def read_party(file: Upload, warn: Callable[[str], None]) -> list[Recruit]:
+    """The members in a file."""
+    source = file.name
+    lines = _lines(file.text, source, warn)
     headings = list(dict.fromkeys(heading for line in lines for heading in line.cells))
     if ignored := [each for each in headings if not _is_used(each) and any(line.cells.get(each) for line in lines)]:
         more = f" and {len(ignored) - 12} more" if len(ignored) > 12 else ""

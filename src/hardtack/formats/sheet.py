@@ -1,14 +1,15 @@
-"""The rows of a CSV file, as spreadsheets save them and people type them."""
+"""The rows of a CSV file or a workbook, as spreadsheets save them and people type them."""
 
 import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from hardtack.errors import HardtackError
+from hardtack.formats.upload import Upload
 
 DELIMITERS = ",;\t|"
 SAMPLE_ROWS = 50
@@ -25,6 +26,27 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
+def is_workbook(file: Upload) -> bool:
+    return file.data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_sheets(file: Upload) -> dict[str, list[Row]]:
+    """The sheets that have something in them, by name. A CSV file has one, whose name is empty.
+
+    A workbook's numbers are written plainly (`7`, `2.5`), and its dates as `2024-01-03`.
+    """
+    if not is_workbook(file):
+        rows = list(read_rows(file.text, file.name))
+        return {"": rows} if rows else {}
+    from hardtack.formats.workbook import read_workbook
+
+    sheets = {
+        name: [Row(number, cells) for number, cells in enumerate(map(_trimmed, grid), 1) if cells]
+        for name, grid in read_workbook(file).items()
+    }
+    return {name: rows for name, rows in sheets.items() if rows}
+
+
 def read_rows(text: str, source: str) -> Iterator[Row]:
     """The rows that have something in them."""
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
@@ -35,15 +57,19 @@ def read_rows(text: str, source: str) -> Iterator[Row]:
     number = 0
     try:
         for number, cells in enumerate(_split(text, delimiter, strict=True), 1):
-            cells = [cell.strip() for cell in cells]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
+            if cells := _trimmed(cells):
                 yield Row(number, cells)
     except csv.Error:
         raise HardtackError(
             f'{source}, row {number + 1}: a cell is far too long, or its quotation marks (") do not pair up.'
         ) from None
+
+
+def _trimmed(given: Iterable[str]) -> list[str]:
+    cells = [cell.strip() for cell in given]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
 
 
 def _split(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:

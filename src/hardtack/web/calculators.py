@@ -12,22 +12,21 @@ from starlette.routing import Route
 from hardtack.actions.butchery import reckon
 from hardtack.actions.foraging_odds import UNSAID, forage_card, foraging_odds
 from hardtack.actions.foraging_party import ForagingParty, Larder, from_campaign, from_file
-from hardtack.actions.founding import Source
 from hardtack.content.game import game_names
 from hardtack.content.rulesets import ruleset
 from hardtack.draw.forage_chart import methods_chart, risk_chart
+from hardtack.formats.upload import Upload
 from hardtack.web import almanac
 from hardtack.web.arguments import arguments
-from hardtack.web.replies import STATIC, body, decoded, reply
+from hardtack.web.replies import STATIC, WITH_FILES, body, decoded, reply
 from hardtack.web.table import Table, aside
 
 T = TypeVar("T")
-_MOST_BYTES = 8 * 2**20
 _CHART_WIDTHS = (300, 760)
 
 
 class Foraging(Struct, forbid_unknown_fields=True):
-    party: Source | None = None
+    party: Upload | None = None
     """None for the campaign's."""
     terrain: str = ""
     dc: int | None = None
@@ -53,9 +52,9 @@ def _charted(party: ForagingParty, asked: Foraging) -> dict[str, object]:
 
 def calculator_routes(table: Table) -> list[Route]:
     async def with_party(request: Request, work: Callable[[ForagingParty, Foraging], T]) -> T:
-        asked = decoded(await body(request, _MOST_BYTES), Foraging)
+        asked = decoded(await body(request, WITH_FILES), Foraging)
         if file := asked.party:
-            return await aside(lambda: work(from_file(file.text, file.name, asked.terrain), asked))
+            return await aside(lambda: work(from_file(file, asked.terrain), asked))
         party = await table.run(lambda campaign: from_campaign(campaign, asked.terrain))
         return await aside(lambda: work(party, asked))
 

@@ -1,4 +1,4 @@
-"""The campaigns in the folder: listing, opening and making them, and reading the files that a GM drops."""
+"""The campaigns in the folder: listing, opening and making them."""
 
 from pathlib import Path
 
@@ -7,11 +7,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hardtack.actions.founding import Founding, Source, campaign_path, found
+from hardtack.actions.founding import Founding, campaign_path, found
 from hardtack.actions.status import status
 from hardtack.campaign.file import SUFFIX, open_campaign
 from hardtack.errors import HardtackError, unknown
-from hardtack.formats.text import MAX_BYTES, decode
 from hardtack.web.feed import Feed
 from hardtack.web.replies import WITH_FILES, body, decoded, reply
 from hardtack.web.table import Table, aside
@@ -67,13 +66,8 @@ def lobby_routes(table: Table, feed: Feed) -> list[Route]:
         table.open(path)
         return reply({"result": warnings, "state": await feed.fresh()})
 
-    async def read(request: Request) -> Response:
-        name, data = request.query_params.get("name", "file")[:200], await body(request, MAX_BYTES)
-        return reply({"result": Source(name, await aside(lambda: decode(data, name)))})
-
     return [
         Route("/campaigns", campaigns, methods=["POST"]),
         Route("/open", open_, methods=["POST"]),
         Route("/new", new, methods=["POST"]),
-        Route("/read", read, methods=["POST"]),
     ]

@@ -1,6 +1,6 @@
 // Whose foraging it is: the campaign's party, one typed here, or a file's.
 import { Field } from "../gm/parts/field.js";
-import { FileDrop } from "../gm/parts/file.js";
+import { FileDrop, typedFile } from "../gm/parts/file.js";
 import { Switch } from "../gm/parts/tabs.js";
 import { Button, html, useState } from "../shared/ui.js";
 import { signed } from "../shared/words.js";
@@ -20,7 +20,7 @@ function asFile(rows) {
     ...Object.keys(KNACKS).map((knack) => (each.knacks.includes(knack) ? "yes" : "no")),
   ];
   const lines = [["name", "wis", "survival", "bonus", ...Object.keys(KNACKS)], ...rows.map(cells)];
-  return { name: "The party", text: lines.map((line) => line.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",")).join("\n") };
+  return typedFile("The party", lines.map((line) => line.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",")).join("\n"));
 }
 
 function Typed({ rows, setRows }) {

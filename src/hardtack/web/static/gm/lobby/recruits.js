@@ -1,6 +1,6 @@
 // The party of a new campaign, typed in or from a file.
 import { html } from "../../shared/ui.js";
-import { FileDrop } from "../parts/file.js";
+import { FileDrop, typedFile } from "../parts/file.js";
 import { Refused } from "../parts/form.js";
 import { useAnswer } from "../store.js";
 
@@ -13,7 +13,7 @@ const isBlank = (row) => !Object.values(row).some((cell) => cell.trim());
 export function typedParty(rows) {
   const line = (cells) => cells.map((cell = "") => `"${cell.replaceAll('"', '""')}"`).join(",");
   const lines = rows.filter((row) => !isBlank(row)).map((row) => line(Object.keys(COLUMNS).map((column) => row[column])));
-  return lines.length ? { name: "The party.csv", text: [Object.keys(COLUMNS).join(), ...lines].join("\n") } : null;
+  return lines.length ? typedFile("The party.csv", [Object.keys(COLUMNS).join(), ...lines].join("\n")) : null;
 }
 
 export function Recruits({ rows, setRows, file, setFile }) {

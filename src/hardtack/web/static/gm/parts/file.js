@@ -1,10 +1,24 @@
-// A place to drop one of the GM's files, or to choose it. `onFile` hears the server's Source: { name, text }.
+// A place to drop one of the GM's files, or to choose it. `onFile` hears the server's Upload: { name, data }, in base64.
 import { Button, html, Icon, useState } from "../../shared/ui.js";
-import { post } from "../store.js";
+import { Refusal } from "../../shared/server.js";
+
+const MOST_MB = 32;
+
+export function uploadOf(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > MOST_MB * 2 ** 20) throw new Refusal(`${file.name} is over ${MOST_MB} MB, the most that Hardtack reads.`);
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, data: reader.result.split("base64,")[1] ?? "" });
+    reader.onerror = () => reject(new Refusal(`Cannot read ${file.name}. Give a file, not a folder.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+export const typedFile = (name, text) => ({ name, data: btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("")) });
 
 export function FileDrop({ label, accept, file, onFile }) {
   const [over, setOver] = useState(false);
-  const read = (given) => given && post(`read?name=${encodeURIComponent(given.name)}`, given).then(onFile);
+  const read = (given) => given && uploadOf(given).then(onFile);
   function onDrag(event) {
     event.preventDefault();
     setOver(event.type === "dragover");
