@@ -2,6 +2,7 @@ import csv
 
 import numpy as np
 import pytest
+from climates import STATIONS
 from msgspec import structs
 
 from hardtack.content.rulesets import ruleset
@@ -10,20 +11,6 @@ from hardtack.errors import HardtackError
 from hardtack.journey.almanac import Almanac, Place
 from hardtack.rules import weather
 from hardtack.rules.calendar import Calendar, Month
-
-STATIONS = {
-    "temperate": "Atlanta",
-    "maritime": "Seattle",
-    "continental": "Duluth",
-    "mediterranean": "Sacramento",
-    "desert": "Phoenix",
-    "steppe": "Cheyenne",
-    "tropical wet": "Hilo",
-    "monsoon": "KeyWest",
-    "subarctic": "Fairbanks",
-    "arctic": "Barrow",
-    "alpine": "MtWashington",
-}
 
 
 def years(rules, climate, count=100, metres=0):
