@@ -257,3 +257,13 @@ def test_a_temperate_spring_never_harms_a_first_level_party_unannounced(rules, k
                 break
             result = ask("resume")
     assert not any(member["dead"] for member in result["status"]["members"])
+
+
+@pytest.mark.parametrize(("first", "then"), [("press-on", "shelter"), ("shelter", "press-on")])
+def test_answering_a_warning_with_new_orders_does_not_bring_it_again(dice, first, then):
+    out_in("-15")
+    run(f"orders --storms {first}")
+    assert ask("travel --toward south --days 1")["stopped"] == "exposure"
+    run(f"orders --storms {then}")
+    now = ask("resume")["status"]
+    assert (now["day"], now["time"]) != (1, "08:00")

@@ -57,7 +57,8 @@ def warning(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, clo
     pinned = pinned and _cause(trip, setting, watch, True) != "the weather"
     key = f"exposure {clock.day} {watch}"
     scene.situation.warned[:] = [each for each in scene.situation.warned if each == key or "exposure" not in each]
-    if not (once(scene, key, harmed, False) | once(scene, "pinned", pinned, False)):
+    # One warning a watch shows both choices, so a change of orders does not bring another.
+    if not once(scene, key, once(scene, "pinned", pinned, False) or harmed, False):
         return []
     choices = [_choice("shelter", 0, trip, setting, watch)]
     if out or duty.kept_in:
