@@ -1,16 +1,53 @@
 """Taking a campaign out, for the GM or for the players."""
 
-from typing import Any
+from pathlib import PurePath
+from pkgutil import resolve_name
 
 from msgspec import Struct
 
-from hardtack.actions.pins import pins
-from hardtack.actions.status import shared_status, status
 from hardtack.campaign import journal
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.view import known_world
-from hardtack.campaign.world import ABOUT, load_atlas
-from hardtack.formats.export import atlas_json, known_json
+from hardtack.errors import HardtackError, choose
+
+Folder = dict[str, bytes]
+"""Files by their paths, with / between the parts."""
+
+
+class Kind(Struct):
+    title: str
+    about: str
+    endings: tuple[str, ...]
+    """Of the names that stand for this kind. The first kind with an ending has it, and a download gets the first."""
+    maker: str
+    """The function in `hardtack.actions`, imported only if it is used: `(campaign, players) -> bytes | Folder`."""
+
+
+KINDS = {
+    "json": Kind(
+        "Data", "The whole campaign as JSON, for other tools or to start from again.", (".json",), "archive:as_json"
+    ),
+    "markdown": Kind("Notes", "Linked Markdown notes, ready for Obsidian.", (".zip", ""), "notebook:as_notes"),
+    "csv": Kind("Key", "The hex key as CSV, for a spreadsheet.", (".csv",), "notebook:as_csv"),
+}
+
+
+def kind_for(name: str) -> str:
+    """The kind that a file's ending stands for."""
+    ending = PurePath(name).suffix.lower()
+    if kind := next((kind for kind, each in KINDS.items() if ending in each.endings), None):
+        return kind
+    raise HardtackError(f"The name {name} does not say what to write. Add --as and one of: {', '.join(KINDS)}.")
+
+
+def exported(campaign: Campaign, kind: str, players: bool = False) -> bytes | Folder:
+    make = resolve_name(f"hardtack.actions.{KINDS[choose('kind of export', kind, KINDS)].maker}")
+    with campaign.snapshot():
+        made: bytes | Folder = make(campaign, players)
+    return made
+
+
+def export_kinds() -> dict[str, Kind]:
+    return KINDS
 
 
 class Line(Struct):
@@ -23,18 +60,3 @@ class Line(Struct):
 
 def players_journal(campaign: Campaign, first_day: int = 1) -> list[Line]:
     return [Line(entry.day, entry.kind, entry.public) for entry in journal.since(campaign, first_day) if entry.public]
-
-
-def as_json(campaign: Campaign, players: bool = False) -> dict[str, Any]:
-    with campaign.snapshot():
-        if players:
-            return known_json(known_world(campaign)) | {
-                "party": shared_status(campaign),
-                "journal": players_journal(campaign),
-                "pins": pins(campaign),
-            }
-        return atlas_json(load_atlas(campaign)) | {
-            "seed": campaign.read(ABOUT).seed,
-            "party": status(campaign),
-            "journal": journal.since(campaign, 1),
-        }

@@ -1,4 +1,4 @@
-"""The commands that write files: `map` and `export`."""
+"""`hardtack map`, and what the commands that write files share."""
 
 from pathlib import Path
 
@@ -62,20 +62,3 @@ def map_(
     write(output, drawn.data, as_json)
     if drawn.note:
         warn(drawn.note)
-
-
-@click.command()
-@output_option
-@click.option("--as", "kind", type=click.Choice(["json"]), default="json", help="The format.")
-@players_option
-@json_option
-@on_campaign
-def export(campaign: Campaign, output: Path, kind: str, players: bool, as_json: bool) -> None:
-    """Write the world, the party and the journal as JSON."""
-    import msgspec
-
-    from hardtack.actions import exports
-
-    if output.suffix.lower() not in (".json", SUFFIX) and output.is_file():
-        raise HardtackError(f"{output} may be one of your own files. Give a name that ends in .json.")
-    write(output, msgspec.json.format(msgspec.json.encode(exports.as_json(campaign, players)), indent=1), as_json)

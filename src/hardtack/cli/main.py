@@ -37,7 +37,8 @@ SECTIONS = {
         "encounters": "encounters",
     },
     "The players": {"pins": "pins unpin", "seals": "seals verify"},
-    "Take it out": {"files": "map export", "book": "print"},
+    "Bring it in": {"imports": "import"},
+    "Take it out": {"files": "map", "book": "print", "export": "export"},
     "Without a campaign": {"dice": "roll odds", "butcher": "butcher", "forage": "forage", "weather": "weather"},
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}

@@ -1,15 +1,19 @@
 """A world as plain JSON, with hexes by their numbers."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from msgspec import Struct, structs, to_builtins
+
 from hardtack.campaign.view import Known
-from hardtack.grid.hexes import Hex
+from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.atlas import Atlas
-from hardtack.world.land import Land, Way
+from hardtack.world.land import NO_REGION, TYPICAL_HEIGHT, Land, Region
 from hardtack.world.sites import Site
 from hardtack.world.terrain import WATERS
 
 Json = dict[str, Any]
+RENAMED = {"low": "from", "high": "to"}
 
 
 def to_the_mouth(land: Land) -> list[list[Hex]]:
@@ -27,67 +31,68 @@ def to_the_mouth(land: Land) -> list[list[Hex]]:
     return courses
 
 
-def _land(land: Land) -> Json:
-    label, hexes = land.grid.label, []
-    for at, terrain, region in zip(land.grid, land.terrain, land.region, strict=True):
+def first_regions(regions: list[Region]) -> dict[str, int]:
+    """The number of the first region that has each name."""
+    return {region.name: number for number, region in reversed(list(enumerate(regions)))}
+
+
+def _hexes(land: Land) -> Iterator[Json]:
+    first = first_regions(land.regions)
+    for at, terrain, height, region in zip(land.grid, land.terrain, land.height, land.region, strict=True):
         if terrain:
-            kind = {"terrain": "water", "water": terrain} if terrain in WATERS else {"terrain": terrain}
-            hexes.append({"id": label(at), **kind} | ({"region": land.regions[region].name} if region >= 0 else {}))
+            entry: Json = {"id": land.grid.label(at), "terrain": terrain}
+            if terrain in WATERS:
+                entry |= {"terrain": "water", "water": terrain}
+            if height != TYPICAL_HEIGHT:
+                entry["height"] = height
+            if region != NO_REGION:
+                name = land.regions[region].name
+                entry |= {"region": name} if first[name] == region else {"region": name, "region_number": region}
+            yield entry
 
-    def labelled(ways: list[Way]) -> list[list[str]]:
-        return [[label(at) for at in way.hexes] for way in ways]
 
+def _land(land: Land) -> Json:
+    label = land.grid.label
     return {
         "grid": land.grid,
         "miles": land.miles,
-        "hexes": hexes,
+        "hexes": list(_hexes(land)),
         "rivers": [[label(at) for at in course] for course in to_the_mouth(land)],
         "river_names": [river.name for river in land.rivers],
-        "roads": labelled(land.roads),
+        "roads": [[label(at) for at in road.hexes] for road in land.roads],
     }
 
 
-def _site(site: Site, land: Land) -> Json:
-    fields = {name: value for name in site.__struct_fields__ if (value := getattr(site, name))}
-    text = f"{site.seen} {site.secret}".strip()
-    return fields | {"hex": land.grid.label(site.hex), "name": site.name, "text": text}
+def site_text(site: Site) -> str:
+    return f"{site.seen} {site.secret}".strip()
 
 
-def atlas_json(atlas: Atlas) -> Json:
-    land, label = atlas.land, atlas.land.grid.label
+def _readable(record: Struct, grid: Grid) -> Json:
+    return {
+        RENAMED.get(name, name): grid.label(value) if isinstance(value, Hex) else value
+        for name, value in structs.asdict(record).items()
+    }
 
-    def placed(record: Any) -> Json:
-        return {name: getattr(record, name) for name in record.__struct_fields__} | {"hex": label(record.hex)}
 
-    tables = [
-        {
-            "for": key,
-            "name": table.name,
-            "dice": table.dice,
-            "rows": [
-                {
-                    "from": r.low,
-                    "to": r.high,
-                    "creature": r.creature,
-                    "number": r.number,
-                    "doing": r.doing,
-                    "note": r.note,
-                }
-                for r in table.rows
-            ],
-        }
-        for key, table in atlas.tables.items()
-    ]
+def atlas_json(atlas: Atlas, factions: Iterable[int], rumours: Iterable[int]) -> Json:
+    """`factions` and `rumours` are the numbers that the campaign knows them by."""
+    land, grid = atlas.land, atlas.land.grid
     whole = _land(land)
     lines = (line for line, terrain in zip(atlas.scenery, land.terrain, strict=False) if terrain)
     for entry, line in zip(whole["hexes"], lines, strict=False):
         entry["scenery"] = line
     return whole | {
-        "sites": [_site(site, land) for site in atlas.sites],
-        "factions": [placed(faction) for faction in atlas.factions],
-        "rumours": [placed(rumour) for rumour in atlas.rumours],
-        "tables": tables,
-        "opening": atlas.opening and {"hex": label(atlas.opening.start), "text": atlas.opening.text},
+        "sites": [
+            to_builtins(site) | {"hex": grid.label(site.hex), "name": site.name, "text": site_text(site)}
+            for site in atlas.sites
+        ],
+        "factions": [{"id": n} | _readable(each, grid) for n, each in zip(factions, atlas.factions, strict=True)],
+        "rumours": [{"id": n} | _readable(each, grid) for n, each in zip(rumours, atlas.rumours, strict=True)],
+        "tables": [
+            {"for": key} | _readable(table, grid) | {"rows": [_readable(row, grid) for row in table.rows]}
+            for key, table in atlas.tables.items()
+        ],
+        "opening": atlas.opening and {"hex": grid.label(atlas.opening.start), "text": atlas.opening.text},
     }
 
 

@@ -8,7 +8,9 @@ from hardtack.actions import (
     ambush,
     choices,
     dice_tray,
+    exports,
     forecasts,
+    importing,
     key,
     larder,
     look,
@@ -59,6 +61,7 @@ ACTIONS: Calls[object] = by_name(
     *(lore.edit_table, lore.reroll_table, lore.switch_table, lore.edit_opening),
     *(provender.gather, provender.check_traps, provender.butcher, provender.preserve, provender.cache),
     *(larder.kill, larder.collect, larder.abandon, larder.harvest, mythic.set_population, mythic.set_untamed),
+    importing.import_files,
     *(seals.choose_sealed, seals.roll_sealed, seals.seal_roll, seals.open_seal, seals.open_navigation),
 )
 """These change the campaign, and are refused if it has changed since the page was drawn."""
@@ -70,11 +73,15 @@ QUESTIONS: Calls[object] = by_name(
     *(pages.diary, pages.site_plan, pages.mapped_hexes),
     *(prospects.prospects, larder.left_behind, pantry.pantry, pantry.wilds),
     seals.sealed,
+    importing.preview_import,
 )
 """These read it."""
 
 LOOSE_QUESTIONS: Calls[object] = by_name(
     *(preview.founding_choices, preview.preview_land, preview.preview_party, dice_tray.roll_dice, dice_tray.dice_odds),
-    *(game_names, almanac.climates),
+    *(game_names, almanac.climates, exports.export_kinds, importing.import_kinds),
 )
 """These need no campaign."""
+
+TAKE_FILES: Calls[object] = by_name(importing.import_files, importing.preview_import)
+"""The actions and questions whose arguments can hold a GM's files."""

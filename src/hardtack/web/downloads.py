@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-import msgspec
-
 from hardtack.actions.charts import chart
-from hardtack.actions.exports import as_json
+from hardtack.actions.exports import exported
 from hardtack.actions.printing import book
 from hardtack.campaign.file import Campaign
 from hardtack.draw.files import Picture, picture
 from hardtack.draw.style import Style
+from hardtack.formats.folder import zipped
 from hardtack.web.calls import Calls, by_name
 
 
@@ -24,9 +23,10 @@ def map_file(
     return picture(chart(campaign, players), style, kind, grid, paper)
 
 
-def json_file(campaign: Campaign, players: bool = False) -> Picture:
-    return Picture(msgspec.json.format(msgspec.json.encode(as_json(campaign, players)), indent=1))
+def export_file(campaign: Campaign, kind: str, players: bool = False) -> Picture:
+    made = exported(campaign, kind, players)
+    return Picture(made if isinstance(made, bytes) else zipped(made))
 
 
-DOWNLOADS: Calls[Picture] = by_name(map_file, book, json_file)
+DOWNLOADS: Calls[Picture] = by_name(map_file, book, export_file)
 """Each gives a `Picture`: the file, and anything that the GM should know about it."""

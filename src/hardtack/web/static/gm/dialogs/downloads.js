@@ -3,7 +3,7 @@ import { html, useState } from "../../shared/ui.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form } from "../parts/form.js";
 import { Switch } from "../parts/tabs.js";
-import { notify, store } from "../store.js";
+import { notify, store, useAnswer } from "../store.js";
 
 const PLAYERS = { label: "Only what the players know", type: "check", size: "whole" };
 const PAPER = { label: "Paper", options: ["a4", "letter"], value: "a4" };
@@ -29,12 +29,13 @@ const FILES = {
     fields: { paper: PAPER, theme: THEME, hexes: { label: "Only this part", placeholder: "Two corners: 0101-2020", size: "whole" }, players: PLAYERS },
     order: (given) => ["book", given, "book.pdf"],
   },
-  data: {
-    about: "The world, the party and the journal as JSON, for other tools.",
-    fields: { players: PLAYERS },
-    order: (given) => ["json_file", given, "data.json"],
-  },
 };
+
+const exportOf = ([kind, { title, about, endings }]) => [title.toLowerCase(), {
+  about,
+  fields: { players: PLAYERS },
+  order: (given) => ["export_file", { ...given, kind }, title.toLowerCase().replaceAll(" ", "-") + endings[0]],
+}];
 
 async function save(name, given, ending) {
   const download = [store.table.status.name, given.players && "players", ending].filter(Boolean).join("-");
@@ -43,10 +44,12 @@ async function save(name, given, ending) {
 
 export function Downloads() {
   const [chosen, setChosen] = useState("map");
-  const { about, fields, order } = FILES[chosen];
+  const { answer: kinds } = useAnswer("export_kinds", {});
+  const files = { ...FILES, ...Object.fromEntries(Object.entries(kinds ?? {}).map(exportOf)) };
+  const { about, fields, order } = files[chosen];
   return html`
-    <${Dialog} title="Download">
-      <${Switch} label="What to download" options=${Object.keys(FILES)} chosen=${chosen} onChoose=${setChosen} />
+    <${Dialog} title="Download" wide>
+      <${Switch} label="What to download" options=${Object.keys(files)} chosen=${chosen} onChoose=${setChosen} />
       <p class="faint">${about}</p>
       <${Form} key=${chosen} keeps submit="Download" fields=${fields} onSubmit=${(values) => save(...order(values))} />
     <//>`;

@@ -1,0 +1,42 @@
+"""`hardtack export`."""
+
+from pathlib import Path
+
+import click
+
+from hardtack.actions.exports import KINDS, exported, kind_for
+from hardtack.campaign.file import SUFFIX, Campaign
+from hardtack.campaign.world import ABOUT
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.files import players_option
+from hardtack.cli.output import json_option, report, warn
+from hardtack.formats.folder import write_file, write_folder, zipped
+
+
+@click.command()
+@click.option(
+    "-o", "--output", required=True, type=click.Path(path_type=Path), metavar="OUT", help="The file or folder to write."
+)
+@click.option("--as", "kind", type=click.Choice(list(KINDS), False), help="The format, if OUT's ending does not say.")
+@players_option
+@json_option
+@on_campaign
+def export(campaign: Campaign, output: Path, kind: str | None, players: bool, as_json: bool) -> None:
+    """Write the campaign out for other tools.
+
+    A name that ends in .json gets the whole campaign, .csv the key, .txt a Text Mapper map, and a folder or .zip
+    Markdown notes for Obsidian. Nothing that you have written or changed is replaced.
+    """
+    if not kind:
+        kind = "markdown" if output.is_dir() else "json" if output.suffix == SUFFIX else kind_for(output.name)
+    made, kept = exported(campaign, kind, players), []
+    if isinstance(made, bytes):
+        write_file(output, made)
+    elif output.suffix.lower() == ".zip":
+        write_file(output, zipped(made))
+    else:
+        reader = "players'" if players else "GM's"
+        kept = write_folder(output, made, f"the {reader} {kind} export of {campaign.read(ABOUT).name}")
+    for name in kept:
+        warn(f"Kept your own {name}. To get Hardtack's, move or delete yours and export again.")
+    report({"file": str(output), "kind": kind, "kept": kept}, as_json, lambda: [f"Wrote {output}."])

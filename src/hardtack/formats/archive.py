@@ -1,0 +1,98 @@
+"""The frame of a whole campaign as JSON: its version, and the fields that only report on the rest."""
+
+import json
+import zlib
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from hardtack.campaign import world
+from hardtack.campaign.contents import Records, Rows
+from hardtack.campaign.journal import JOURNAL
+from hardtack.content.loader import checked
+from hardtack.errors import HardtackError
+from hardtack.formats.export import Json
+
+VERSION = 1
+MOST_BYTES = 512 * 2**20
+
+READABLE = (
+    world.STRIPS,
+    world.SCENERY,
+    world.SITES,
+    world.MARKERS,
+    world.FACTIONS,
+    world.RUMOURS,
+    world.TABLES,
+    JOURNAL,
+)
+"""The shelves that have fields of their own, and so are not in `records`."""
+REPORTS = {
+    "grid": "sheet",
+    "miles": "sheet",
+    "seed": "about",
+    "opening": "opening",
+    "rivers": "river",
+    "river_names": "river",
+    "roads": "road",
+    "party": "party",
+}
+"""The fields that are only for reading, and the kind of record that each is mostly made from."""
+
+
+class Archive(Struct, forbid_unknown_fields=True):
+    hardtack: int
+    hexes: list[Json]
+    sites: list[Json]
+    factions: list[Json]
+    rumours: list[Json]
+    tables: list[Json]
+    journal: list[Json]
+    dice_key: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+    records: Records
+    side_tables: dict[str, Rows]
+    checksums: dict[str, int]
+
+
+def written(whole: Json) -> bytes:
+    return msgspec.json.format(msgspec.json.encode({"hardtack": VERSION} | whole), indent=1) + b"\n"
+
+
+def checksum(value: Any) -> int:
+    """It survives another tool's order of keys, and its writing 6 for 6.0."""
+    plain = json.loads(msgspec.json.encode(value), parse_int=float)
+    return zlib.crc32(json.dumps(plain, sort_keys=True).replace("-0.0", "0.0").encode())
+
+
+def read_archive(text: str, source: str) -> Archive:
+    try:
+        whole = msgspec.json.decode(text.removeprefix("\ufeff"))
+        _check_version(whole, source)
+        reports = {name: checksum(whole.pop(name)) for name in REPORTS if name in whole}
+        archive = checked(whole, Archive, source)
+    except msgspec.DecodeError as error:
+        raise HardtackError(f"{source} cannot be read{_line_of(error, text)}. {error}.") from None
+    except RecursionError:
+        raise HardtackError(f"{source} is nested too deeply to read.") from None
+    for name, found in reports.items():
+        if found != archive.checksums.get(name):
+            raise HardtackError(
+                f'{source}: "{name}" has been changed, but it is only a report. Put it back or delete it, and make '
+                f'the change in Hardtack or under "records", "{REPORTS[name]}".'
+            )
+    return archive
+
+
+def _line_of(error: Exception, text: str) -> str:
+    byte = str(error).rpartition("(byte ")[2].rstrip(")")
+    return f" at line {len(text.encode()[: int(byte) + 1].splitlines())}" if byte.isdecimal() else ""
+
+
+def _check_version(whole: object, source: str) -> None:
+    if not isinstance(whole, dict) or not isinstance(version := whole.get("hardtack"), int) or version < 1:
+        raise HardtackError(f"{source} is not a campaign that Hardtack exported. For tables or characters, use import.")
+    if version > VERSION:
+        raise HardtackError(f"{source} is in format {version}, from a newer Hardtack. Upgrade to open it.")
+    if whole.get("players"):
+        raise HardtackError(f"{source} holds only what the players know. Export the campaign again without --players.")
