@@ -7,7 +7,7 @@ from pathlib import PurePath
 from hardtack.content.mounts import kind_named, mount
 from hardtack.errors import HardtackError
 from hardtack.formats.roster import Line, sheet_lines, toml_lines
-from hardtack.formats.upload import Upload
+from hardtack.formats.upload import Fit, Upload
 from hardtack.journey import entries
 from hardtack.journey.enlist import FEATURES, GALLONS, RATIONS, BadField, amend, field_named, is_score, squeezed
 from hardtack.journey.party import ABILITIES, MAX_MEMBERS, Member, Recruit
@@ -65,6 +65,12 @@ def read_party(file: Upload, warn: Callable[[str], None]) -> list[Recruit]:
             places[name.casefold()] = line.place
             recruits.append(recruit)
     return recruits
+
+
+def fits_party(file: Upload) -> Fit:
+    headings = {heading for line in _lines(file.text, file.name, lambda _: None) for heading in line.cells}
+    fields = {field_named(heading) for heading in headings} - {None, "name", "role", "class", "features"}
+    return Fit.LIKELY if fields else Fit.MAYBE
 
 
 def _lines(text: str, source: str, warn: Callable[[str], None]) -> list[Line]:

@@ -1,5 +1,6 @@
 """A user's file, from the disk or dropped on the screen."""
 
+from enum import IntEnum
 from pathlib import Path, PurePath
 
 from msgspec import Struct
@@ -22,6 +23,17 @@ class Upload(Struct, frozen=True):
     @property
     def text(self) -> str:
         return decode(self.data, self.name)
+
+
+class Fit(IntEnum):
+    """How well a file answers to one kind. The best fit is taken, and a tie is put to the GM."""
+
+    NO = 0
+    MAYBE = 1
+    """It could be read so, as any list could be read as a table."""
+    LIKELY = 2
+    SURE = 3
+    """It has marks that no other kind has."""
 
 
 class Imported(Struct):

@@ -11,14 +11,14 @@ from starlette.routing import Route
 
 from hardtack.campaign.file import Campaign, Stale
 from hardtack.web.arguments import arguments
-from hardtack.web.calls import ACTIONS, LOOSE_QUESTIONS, QUESTIONS, Calls, T
+from hardtack.web.calls import ACTIONS, LOOSE_QUESTIONS, QUESTIONS, TAKE_FILES, Calls, T
 from hardtack.web.downloads import DOWNLOADS
 from hardtack.web.feed import Feed
 from hardtack.web.invitations import invitation_routes
 from hardtack.web.listening import Sharing
 from hardtack.web.lobby import lobby_routes
 from hardtack.web.maps import Maps
-from hardtack.web.replies import WITH_FILES, body, decoded, page, reply
+from hardtack.web.replies import MOST_BYTES, WITH_FILES, body, decoded, page, reply
 from hardtack.web.screen import screen
 from hardtack.web.table import Table, aside
 
@@ -37,12 +37,16 @@ def _named(request: Request, allowed: Calls[T]) -> Callable[..., T]:
     return function
 
 
+async def _asked(request: Request) -> bytes:
+    return await body(request, WITH_FILES if request.path_params["name"] in TAKE_FILES else MOST_BYTES)
+
+
 def gm_routes(table: Table, sharing: Sharing) -> list[Route]:
     maps = Maps(table, players=False)
     feed = Feed(table, lambda campaign: screen(campaign, table, maps))
 
     async def act(request: Request) -> Response:
-        action, deed = _named(request, ACTIONS), decoded(await body(request), Deed)
+        action, deed = _named(request, ACTIONS), decoded(await _asked(request), Deed)
         given = arguments(action, deed.arguments)
 
         def do(campaign: Campaign) -> object:
@@ -55,7 +59,7 @@ def gm_routes(table: Table, sharing: Sharing) -> list[Route]:
 
     async def answer(request: Request, allowed: Calls[T]) -> T:
         question = _named(request, allowed)
-        given = arguments(question, await body(request))
+        given = arguments(question, await _asked(request))
         return await table.run(lambda campaign: question(campaign, **given))
 
     async def ask(request: Request) -> Response:

@@ -7,6 +7,7 @@ import { Downloads } from "./dialogs/downloads.js";
 import { Share } from "./dialogs/share.js";
 import { Units } from "./dialogs/units.js";
 import { Weather } from "./dialogs/weather.js";
+import { Imports } from "./imports/imports.js";
 import { Search } from "./key/search.js";
 import { Keys } from "./keys.js";
 import { Menu } from "./parts/menu.js";
@@ -34,6 +35,7 @@ export function Bar() {
           <${Button} kind="quiet narrow-only" icon="qr-code" onClick=${() => openDialog(Share)}>Share the table<//>
           <${Button} kind="quiet narrow-only" icon="dices" onClick=${() => openDialog(Dice)}>Dice<//>
           <${Button} kind="quiet" icon="lock" onClick=${() => openDialog(Seals)}>Sealed rolls<//>
+          <${Button} kind="quiet" icon="upload" onClick=${() => openDialog(Imports)}>Import<//>
           <${Button} kind="quiet" icon="download" onClick=${() => openDialog(Downloads)}>Download<//>
           <${Button} kind="quiet" icon="wheat" onClick=${() => location.assign("calculators")}>Calculators<//>
           <${Button} kind="quiet" icon="folder-open" onClick=${() => update({ lobby: true })}>Campaigns<//>

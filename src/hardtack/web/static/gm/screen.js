@@ -2,6 +2,7 @@
 import { html } from "../shared/ui.js";
 import { Bar } from "./bar.js";
 import { Board } from "./board/board.js";
+import { DropZone } from "./imports/drop.js";
 import { Card } from "./journal/card.js";
 import { Journal } from "./journal/journal.js";
 import { HexKey } from "./key/hex.js";
@@ -28,5 +29,6 @@ export function Screen() {
         <div class="leaf" role="tabpanel" aria-label=${label}><${Page} /></div>
         <${Card} />
       </aside>
+      <${DropZone} />
     </div>`;
 }

@@ -1,0 +1,54 @@
+"""`hardtack import`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hardtack.actions.import_kinds import KINDS, Option
+from hardtack.actions.importing import Parcel, import_files, rehearse
+from hardtack.campaign.file import Campaign
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.output import json_option, report, wrapped
+from hardtack.formats.upload import Imported, Upload
+
+
+def _flag(option: Option) -> click.Option:
+    kinds = ", ".join(name for name, kind in KINDS.items() if option.name in (each.name for each in kind.options))
+    shapes: dict[str, dict[str, Any]] = {
+        "text": {"type": click.Choice(option.choices, case_sensitive=False) if option.choices else str},
+        "number": {"type": float},
+        "flag": {"is_flag": True, "default": None},
+        "list": {"multiple": True},
+    }
+    name = f"--{option.name.replace('_', '-')}"
+    return click.Option([name], help=f"{option.help or option.label}  [{kinds}]", **shapes[option.type])
+
+
+def _lines(parcels: list[Parcel], imported: list[Imported], preview: bool) -> Iterator[str]:
+    for parcel, each in zip(parcels, imported, strict=True):
+        yield f"{parcel.file.name}, read as {each.kind}:"
+        yield from (wrapped(line, "  ") for line in each.read)
+        if each.unplaced:
+            yield "  Guessed at or left out:"
+            yield from (wrapped(line, "    ") for line in each.unplaced)
+    yield "Nothing was changed. To import it, leave out --preview." if preview else "To take it back: hardtack undo"
+
+
+@click.command("import", params=[*{o.name: _flag(o) for kind in KINDS.values() for o in kind.options}.values()])
+@click.argument("sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--as", "kind", type=click.Choice(list(KINDS), case_sensitive=False), help="What it is.  [default: worked out]"
+)
+@click.option("--preview", is_flag=True, help="Say how it would be read, and change nothing.")
+@json_option
+@on_campaign
+def import_(
+    campaign: Campaign, sources: tuple[Path, ...], kind: str | None, preview: bool, as_json: bool, **options: Any
+) -> None:
+    """Add your own hex key, tables or characters."""
+    given = {name: value for name, value in options.items() if value not in (None, ())}
+    parcels = [Parcel(Upload.of(source), kind or "", given) for source in sources]
+    imported = (rehearse if preview else import_files)(campaign, parcels)
+    report(imported, as_json, lambda: _lines(parcels, imported, preview))

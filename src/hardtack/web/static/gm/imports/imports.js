@@ -1,0 +1,95 @@
+// Importing: each file's preview, with its kind and that kind's options, and one button for them all.
+import { Button, html, Icon, useState } from "../../shared/ui.js";
+import { counted } from "../../shared/words.js";
+import { Dialog } from "../parts/dialog.js";
+import { Field, worded } from "../parts/field.js";
+import { typedFile, uploadOf } from "../parts/file.js";
+import { Refused, useAttempt } from "../parts/form.js";
+import { act, closeDialog, notify, store, update, useAnswer } from "../store.js";
+
+const TYPING_MS = 250;
+
+/** A kind's own controls, in place of the plain fields. Each gets { file, options, setOptions, reading }. */
+const PANELS = {};
+
+let serial = 0;
+const waiting = () => (store.dialog?.Body === Imports ? store.dialog.props.parcels ?? [] : []);
+const setParcels = (parcels) => update({ dialog: { Body: Imports, props: { parcels } } });
+const offer = (files) => setParcels([...waiting(), ...files.map((file) => ({ id: ++serial, file, kind: "", options: {} }))]);
+
+export const offerFiles = async (files) => offer(await Promise.all([...files].map(uploadOf)));
+export const offerText = (text) => text.trim() && offer([typedFile("Pasted text", text)]);
+
+/** As the server takes it: typed words become each option's own type, and empty ones are left out. */
+function sent({ file, kind, options }, kinds) {
+  const types = Object.fromEntries(kinds[kind]?.options.map((each) => [each.name, each.type]) ?? []);
+  const read = { number: Number, list: (typed) => (Array.isArray(typed) ? typed : typed.split(/[\n,]/).filter((each) => each.trim())) };
+  const given = Object.entries(options).filter(([, value]) => value !== "" && value !== false);
+  return { file, kind, options: Object.fromEntries(given.map(([name, value]) => [name, read[types[name]]?.(value) ?? value])) };
+}
+
+function OptionField({ option, value, onValue }) {
+  const shape = { flag: { type: "check", size: "whole" }, number: { type: "number", step: "any" }, list: { size: "whole" } }[option.type];
+  const options = option.choices.length ? { "": "Hardtack chooses", ...Object.fromEntries(worded(option.choices)) } : undefined;
+  return html`<${Field} label=${option.label} hint=${option.help} options=${options} ...${shape} value=${value ?? ""} onValue=${onValue} />`;
+}
+
+function Parcel({ parcel, kinds, onChange }) {
+  const { answer: reading, refused, waiting } = useAnswer("preview_import", { parcel: sent(parcel, kinds) }, parcel.kind ? TYPING_MS : 0);
+  const { file, options } = parcel;
+  const kind = parcel.kind || reading?.kind || "";
+  const setOptions = (options) => onChange({ ...parcel, kind, options });
+  const labels = { ...(!kind && { "": reading ? "Choose…" : "Reading…" }), ...Object.fromEntries(Object.entries(kinds).map(([name, each]) => [name, each.label])) };
+  const Panel = PANELS[kind];
+  const { read = [], unplaced = [] } = reading?.imported ?? {};
+  return html`
+    <section class="parcel stack" aria-label=${file.name} aria-busy=${Boolean(waiting)}>
+      <div class="spread"><h3>${file.name}</h3><${Button} kind="quiet small" icon="x" label="Do not import ${file.name}" onClick=${() => onChange(null)} /></div>
+      <div class="fields">
+        <${Field} label="Import as" options=${labels} value=${kind} onValue=${(kind) => onChange({ ...parcel, kind, options: {} })} />
+        ${!Panel && kinds[kind]?.options.map((option) => html`
+          <${OptionField} key=${option.name} option=${option} value=${options[option.name]} onValue=${(value) => setOptions({ ...options, [option.name]: value })} />`)}
+      </div>
+      ${Panel && html`<${Panel} file=${file} options=${options} setOptions=${setOptions} reading=${reading} />`}
+      <${Refused} why=${refused || reading?.trouble} />
+      ${read.length > 0 && html`<ul class="read" aria-label="How it was read">${read.map((line) => html`<li>${line}</li>`)}</ul>`}
+      ${unplaced.length > 0 && html`
+        <div class="unplaced"><h4>Guessed at or left out</h4><ul>${unplaced.map((line) => html`<li>${line}</li>`)}</ul></div>`}
+    </section>`;
+}
+
+function Paste() {
+  const [text, setText] = useState("");
+  return html`
+    <${Field} label="Or paste a table, a key or rows from a spreadsheet" type="area" rows="6" value=${text} onValue=${setText} />
+    <div class="row buttons"><${Button} kind="primary" disabled=${!text.trim()} onClick=${() => offerText(text)}>Preview<//></div>`;
+}
+
+export function Imports({ parcels = [] }) {
+  const { answer: kinds } = useAnswer("import_kinds");
+  const [attempt, { busy, refused }] = useAttempt();
+  const change = (n) => (parcel) => setParcels(parcel ? parcels.with(n, parcel) : parcels.toSpliced(n, 1));
+  async function bringIn() {
+    await act("import_files", { parcels: parcels.map((parcel) => sent(parcel, kinds)) });
+    closeDialog();
+    notify(`Imported ${parcels.length > 1 ? counted(parcels.length, "file") : parcels[0].file.name}. Undo takes it back.`);
+  }
+  return html`
+    <${Dialog} title="Import" wide>
+      ${!parcels.length && html`<p class="faint">Your own hex key, random tables, characters and more. You see how each file is read before anything changes.</p>`}
+      ${kinds && parcels.map((parcel, n) => html`<${Parcel} key=${parcel.id} parcel=${parcel} kinds=${kinds} onChange=${change(n)} />`)}
+      <label class="drop">
+        <${Icon} name="upload" /> ${parcels.length ? "Add another file" : "Choose files, or drop them anywhere on the screen"}
+        <input class="unseen" type="file" multiple onChange=${(event) => offerFiles(event.target.files).finally(() => (event.target.value = ""))} />
+      </label>
+      ${!parcels.length && html`<${Paste} />`}
+      ${parcels.length > 0 && html`
+        <footer class="stack bring-in">
+          <${Refused} why=${refused} />
+          <div class="row buttons">
+            <${Button} kind="primary" icon="upload" aria-busy=${busy} onClick=${() => busy || attempt(bringIn)}>Import<//>
+            <small>Nothing has changed yet.</small>
+          </div>
+        </footer>`}
+    <//>`;
+}
