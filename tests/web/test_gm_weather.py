@@ -104,6 +104,13 @@ def test_a_house_climate_and_calendar_from_the_first_page(start_table, open_page
     page.get_by_label("Light a fire").uncheck()
     answer(page, {}, "Give orders")
     assert ask("status")["orders"]["fire"] is False
+    page.get_by_role("tab", name="Hex").click()
+    for climate in ("arctic", "hel"):
+        page.get_by_role("button", name="Edit hex").click()
+        fill(page, {"The region's climate": climate})
+        press(page, "Save")
+        expect(button(page, "Save")).to_be_hidden()
+        assert ask("look")["climate"] == climate
 
 
 def test_the_almanac_is_the_command_lines(start_table, open_page):
