@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from hardtack.content.rulesets import ruleset
 from hardtack.errors import HardtackError, choose
-from hardtack.formats.party import read_party
+from hardtack.formats.party import read_parties
 from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid
 from hardtack.journey.crew import Crew
@@ -48,13 +48,15 @@ class ForagingParty(Struct):
     notes: list[str]
 
 
-def from_file(file: Upload, terrain: str = "", rules_name: str = "5e") -> ForagingParty:
+def from_file(files: list[Upload], terrain: str = "", rules_name: str = "5e") -> ForagingParty:
     notes: list[str] = []
-    rules, recruits = ruleset(rules_name), read_party(file, notes.append)
+    rules, recruits = ruleset(rules_name), read_parties(files, notes.append)
     recruits = [recruit for recruit in recruits if not recruit.member.benched]
     members = [recruit.member for recruit in recruits]
     if not any(member.is_person for member in members):
-        raise HardtackError(f"Nobody in {file.name} can forage: they are all mounts, or benched.")
+        raise HardtackError(
+            f"Nobody in {listed(file.name for file in files)} can forage: they are all mounts, or benched."
+        )
     if not terrain:
         named = [member for member in members if member.favoured and "all" not in member.favoured]
         notes += [f"{each.name} favours {listed(each.favoured)}. Give the terrain for that to count." for each in named]

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from hardtack.actions.diary import Diary
+from hardtack.actions.party_import import sample_party
 from hardtack.actions.roster import enlist, mean_temperature
 from hardtack.actions.scene import Scene
 from hardtack.campaign import fog, sealing
@@ -16,10 +17,9 @@ from hardtack.campaign.play import ORDERS, PARTY, POSITION, RULES, SITUATION, Si
 from hardtack.campaign.world import ABOUT, CREATURES, About, marker_of, save_atlas
 from hardtack.content.bestiary import bestiary
 from hardtack.content.key import key_tables
-from hardtack.content.loader import FOLDER
 from hardtack.content.rulesets import house_rules, ruleset
 from hardtack.errors import HardtackError, choose
-from hardtack.formats.party import read_party
+from hardtack.formats.party import read_parties
 from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.journey.crew import Crew
@@ -45,7 +45,7 @@ class Founding(Struct, forbid_unknown_fields=True):
     rules: str | Upload = "5e"
     date: str = ""
     map: Upload | None = None
-    party: Upload | None = None
+    party: list[Upload] = []
     start: str = ""
 
 
@@ -99,8 +99,7 @@ def found(path: Path, founding: Founding, warn: Say = lambda _: None, progress: 
     rules, seed = rules_of(founding), fresh_seed() if founding.seed is None else founding.seed
     if abs(seed) >= 2**63:
         raise HardtackError("A seed can have 18 digits at most.")
-    party = founding.party or Upload.of(FOLDER / "sample_party.toml")
-    recruits = read_party(party, warn)
+    recruits = read_parties(founding.party or [sample_party()], warn)
     atlas = make_atlas(founding, seed, choose("climate", founding.climate, rules.climate), warn, progress)
     start = _start(atlas, founding.start)
     if atlas.opening and atlas.opening.start != start:

@@ -35,5 +35,10 @@ def loaded(name: str) -> Callable[..., Any]:
 
 
 KINDS: dict[str, Kind] = {
-    "party": Kind("Characters", "actions.party_import.import_party", "formats.party.fits_party"),
+    "party": Kind(
+        "Characters",
+        "actions.party_import.import_party",
+        "formats.party.fits_party",
+        (Option("dismiss_sample", "Send the sample party away", type="flag"),),
+    ),
 }

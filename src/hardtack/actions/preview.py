@@ -3,12 +3,13 @@
 from msgspec import Struct
 
 from hardtack.actions.founding import Founding, fresh_seed, make_atlas, rules_of
+from hardtack.actions.party_import import described
 from hardtack.campaign.world import marker_of
 from hardtack.content.rulesets import RULESETS, ruleset
 from hardtack.draw.map import svg
 from hardtack.draw.style import Style
 from hardtack.errors import choose
-from hardtack.formats.party import read_party
+from hardtack.formats.party import read_parties
 from hardtack.formats.textmapper import check_map_name
 from hardtack.formats.upload import Upload
 from hardtack.world.chart import Chart
@@ -21,7 +22,8 @@ class Preview(Struct):
 
 
 class Muster(Struct):
-    names: list[str]
+    members: list[str]
+    """The numbers that were read."""
     warnings: list[str]
 
 
@@ -42,6 +44,6 @@ def preview_land(founding: Founding, title: str = "") -> Preview:
     return Preview(seed, svg(chart, Style()), warnings)
 
 
-def preview_party(party: Upload) -> Muster:
+def preview_party(party: list[Upload]) -> Muster:
     warnings: list[str] = []
-    return Muster([each.member.name for each in read_party(party, warnings.append)], warnings)
+    return Muster([described(each) for each in read_parties(party, warnings.append)], warnings)

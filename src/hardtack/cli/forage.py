@@ -15,11 +15,11 @@ from hardtack.errors import HardtackError
 from hardtack.formats.upload import Upload
 
 
-def _party(party_file: Path | None, file: str | None, terrain: str, rules: str | None) -> ForagingParty:
-    if party_file:
+def _party(party_files: tuple[Path, ...], file: str | None, terrain: str, rules: str | None) -> ForagingParty:
+    if party_files:
         if file:
             raise HardtackError("Give a party file or a campaign, not both.")
-        return from_file(Upload.of(party_file), terrain, rules or "5e")
+        return from_file([*map(Upload.of, party_files)], terrain, rules or "5e")
     if rules:
         raise HardtackError("--rules is for a party file. A campaign has its own rules.")
     if not named_campaign(file) and not any(Path().glob(f"*{SUFFIX}")):
@@ -30,7 +30,7 @@ def _party(party_file: Path | None, file: str | None, terrain: str, rules: str |
 
 
 @click.command()
-@click.argument("party_file", required=False, type=click.Path(path_type=Path))
+@click.argument("party_files", nargs=-1, type=click.Path(path_type=Path))
 @click.option("--dc", type=int, help="The Survival DC.  [default: the terrain's]")
 @click.option("--terrain", default="", metavar="NAME", help="For its DC, and for those who favour it.")
 @click.option("--days", type=int, help="Add a trip's total, and the risk of running out.")
@@ -46,7 +46,7 @@ def _party(party_file: Path | None, file: str | None, terrain: str, rules: str |
 @json_option
 @campaign_option
 def forage(
-    party_file: Path | None,
+    party_files: tuple[Path, ...],
     dc: int | None,
     terrain: str,
     days: int | None,
@@ -59,9 +59,9 @@ def forage(
 ) -> None:
     """Give one roll for a party's foraging, and its odds.
 
-    With no PARTY_FILE, it is the campaign's party as it now stands, in its hex.
+    With no PARTY_FILES, it is the campaign's party as it now stands, in its hex.
     """
-    party = _party(party_file, file, terrain, rules)
+    party = _party(party_files, file, terrain, rules)
     food = Larder(amounts["stores"], amounts["need"], amounts["limit"])
     water = Larder(amounts["water"], amounts["water_need"], amounts["water_limit"])
     notes = party.notes

@@ -48,7 +48,12 @@ class Progress:
 @click.option("--land", type=click.Choice(["tables", "natural"]), help="Roll the land, or shape it as nature would.")
 @click.option("--climate", default="temperate", show_default=True, help="Such as maritime, desert or subarctic.")
 @click.option("--from", "map_file", metavar="MAP", help="Use a Text Mapper map.")
-@click.option("--party", metavar="FILE", help="A party as CSV or TOML. Without it you get a sample party.")
+@click.option(
+    "--party",
+    metavar="FILE",
+    multiple=True,
+    help="CSV, xlsx, TOML, or Foundry or D&D Beyond JSON. Repeat it for more files.  [default: a sample party]",
+)
 @click.option("--start", default="", metavar="HEX", help="Where the party begins.")
 @click.option("--date", default="", metavar="DATE", help='The first day, such as "1 July".  [default: 10 April]')
 @click.option("--miles", default=6.0, help="Across a hex.  [default: 6]")
@@ -59,7 +64,7 @@ def new(
     rules: str,
     land: Any,
     map_file: str | None,
-    party: str | None,
+    party: tuple[str, ...],
     as_json: bool,
     **options: Any,
 ) -> None:
@@ -79,7 +84,7 @@ def new(
         land=land or "tables",
         rules=rules_named(rules),
         map=_source(map_file),
-        party=_source(party),
+        party=[Upload.of(Path(file)) for file in party],
         **options,
     )
     found(path, founding, warn, Progress())

@@ -1,12 +1,12 @@
-"""Reading a party from CSV or TOML."""
+"""Reading a party from CSV, xlsx, TOML, or the JSON of Foundry or D&D Beyond."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from pathlib import PurePath
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from hardtack.content.mounts import kind_named, mount
 from hardtack.errors import HardtackError
-from hardtack.formats.roster import Line, sheet_lines, toml_lines
+from hardtack.formats.roster import Line, likeliest_sheet, sheet_lines, toml_lines
+from hardtack.formats.sheet import is_workbook, read_rows, read_sheets
 from hardtack.formats.upload import Fit, Upload
 from hardtack.journey import entries
 from hardtack.journey.enlist import FEATURES, GALLONS, RATIONS, BadField, amend, field_named, is_score, squeezed
@@ -31,13 +31,29 @@ _MEASURES: dict[str, tuple[int, Mapping[str, float]]] = {
     "gold": (10**9, _COINS),
 }
 _MOUNT = "mount"
-_READERS = {".csv": sheet_lines, ".tsv": sheet_lines, ".txt": sheet_lines, "": sheet_lines, ".toml": toml_lines}
+_SUFFIXES = (".json", ".csv", ".tsv", ".txt", ".toml", ".xlsx", "")
+_COMMON_HEADINGS = {None, "name", "role", "features", "size", "level"}
+"""These head the columns of keys and tables too."""
+
+Known = Mapping[str, Member]
+"""The party's members, by their names in lower case."""
 
 
-def read_party(file: Upload, warn: Callable[[str], None]) -> list[Recruit]:
-    """The members in a file."""
-    source = file.name
-    lines = _lines(file.text, source, warn)
+def read_parties(files: Sequence[Upload], warn: Callable[[str], None]) -> list[Recruit]:
+    """One party from several files, such as one for each player."""
+    recruits: dict[str, Recruit] = {}
+    for file in files:
+        for recruit in read_party(file, warn):
+            if recruits.setdefault(recruit.member.name.casefold(), recruit) is not recruit:
+                raise HardtackError(f'{file.name}: "{recruit.member.name}" is in an earlier file too. Leave one out.')
+        if len(recruits) > MAX_MEMBERS:
+            raise HardtackError(f"{file.name}: a party can have at most {MAX_MEMBERS} members.")
+    return list(recruits.values())
+
+
+def read_party(file: Upload, warn: Callable[[str], None], known: Known | None = None) -> list[Recruit]:
+    """The members in a file. One who is `known` keeps whatever the file does not give."""
+    source, lines = file.name, _lines(file, warn)
     headings = list(dict.fromkeys(heading for line in lines for heading in line.cells))
     if ignored := [each for each in headings if not _is_used(each) and any(line.cells.get(each) for line in lines)]:
         more = f" and {len(ignored) - 12} more" if len(ignored) > 12 else ""
@@ -53,7 +69,7 @@ def read_party(file: Upload, warn: Callable[[str], None]) -> list[Recruit]:
     recruits: list[Recruit] = []
     places: dict[str, str] = {}
     for line in lines:
-        for recruit in _recruits(line, scores, f"{source}, {line.place}", warn):
+        for recruit in _recruits(line, scores, f"{source}, {line.place}", warn, known or {}):
             name = recruit.member.name
             if name.casefold() in places:
                 raise HardtackError(
@@ -68,22 +84,35 @@ def read_party(file: Upload, warn: Callable[[str], None]) -> list[Recruit]:
 
 
 def fits_party(file: Upload) -> Fit:
-    headings = {heading for line in _lines(file.text, file.name, lambda _: None) for heading in line.cells}
-    fields = {field_named(heading) for heading in headings} - {None, "name", "role", "class", "features"}
-    return Fit.LIKELY if fields else Fit.MAYBE
+    lines = _lines(file, lambda _: None)
+    headings = {heading for line in lines for heading in line.cells}
+    if any(squeezed(heading).startswith("hex") for heading in headings):
+        return Fit.MAYBE
+    fields = {field_named(heading) for heading in headings} - _COMMON_HEADINGS
+    return Fit.SURE if len(fields) > 1 else Fit.LIKELY if fields or file.suffix == ".toml" else Fit.MAYBE
 
 
-def _lines(text: str, source: str, warn: Callable[[str], None]) -> list[Line]:
-    read = _READERS.get(PurePath(source).suffix.lower())
-    if read is None:
-        raise HardtackError(f"{source} is not a CSV or TOML file. In a spreadsheet, choose Save As, then CSV.")
-    if len(text) > MAX_CHARACTERS:
+def _lines(file: Upload, warn: Callable[[str], None]) -> list[Line]:
+    source, shape = file.name, 'a row, under a heading "name"'
+    if is_workbook(file):
+        lines = sheet_lines(likeliest_sheet(read_sheets(file), source, warn), source, warn)
+    elif file.suffix not in _SUFFIXES:
+        raise HardtackError(
+            f"{source} is not a CSV, xlsx, TOML or JSON file. In a spreadsheet, choose Save As, then CSV."
+        )
+    elif re.match(r"\ufeff?[\s\[]*\{", text := file.text) or file.suffix == ".json":
+        from hardtack.formats.character_json import json_lines
+
+        lines, shape = json_lines(text, source, warn), "an export of their own"
+    elif len(text) > MAX_CHARACTERS:
         raise HardtackError(
             f"{source} is over {MAX_CHARACTERS:,} characters, too long for a party. Is it the right file?"
         )
-    lines = read(text, source, warn)
+    elif file.suffix == ".toml" or (not file.suffix and re.search(r"^\[\[\w+\]\]\s*$", text, re.M)):
+        lines, shape = toml_lines(text, source, warn), "a [[member]] table with a name"
+    else:
+        lines = sheet_lines(read_rows(text, source), source, warn)
     if not lines:
-        shape = "a [[member]] table with a name" if read is toml_lines else 'a row, under a heading "name"'
         raise HardtackError(f"{source} has no members in it. Give each one {shape}.")
     return lines
 
@@ -92,21 +121,22 @@ def _is_used(heading: str) -> bool:
     return bool(field_named(heading)) or squeezed(heading) in (*_BELONGINGS, _MOUNT)
 
 
-def _recruits(line: Line, scores: set[str], place: str, warn: Callable[[str], None]) -> list[Recruit]:
+def _recruits(line: Line, scores: set[str], place: str, warn: Callable[[str], None], known: Known) -> list[Recruit]:
     """A member, and then any mount named beside them."""
     try:
         cells = {
             heading: value for heading, value in line.cells.items() if _is_used(heading) and _filled(heading, value)
         }
         fields = {heading: value for heading, value in cells.items() if field_named(heading)}
-        if not any(field_named(heading) == "name" for heading in fields):
+        if not (name := next((entries.written(fields[each]) for each in fields if field_named(each) == "name"), "")):
             raise HardtackError(f"{place}: this member has no name. Give them one.")
         steed = next((entries.written(cells[heading]) for heading in cells if squeezed(heading) == _MOUNT), "no")
         role = _MOUNT if entries.plain(steed) in entries.YES else line.role
-        member = _member(fields, role, scores, lambda note: warn(f"{place}: {note}"))
+        member = _member(fields, role, scores, lambda note: warn(f"{place}: {note}"), known.get(name.casefold()))
         recruits = [Recruit(member, **_belongings(cells))]
         if entries.plain(steed) not in entries.YES | entries.NO:
-            recruits.append(Recruit(_steed(steed, member)))
+            beast = _steed(steed, member)
+            recruits.append(Recruit(known.get(beast.name.casefold(), beast)))
     except BadField as error:
         raise HardtackError(f'{place}, "{error.field[:40]}": {error.fault}') from None
     return recruits
@@ -120,15 +150,19 @@ def _filled(heading: str, value: object) -> bool:
     return bool(text) if field_named(heading) == "name" else entries.plain(text) not in entries.BLANKS
 
 
-def _member(fields: dict[str, object], role: str, scores: set[str], warn: Callable[[str], None]) -> Member:
+def _member(
+    fields: dict[str, object], role: str, scores: set[str], warn: Callable[[str], None], old: Member | None
+) -> Member:
     fields = dict(_with_low_scores(fields, scores, warn))
     fields |= {each: _known_features(fields[each], warn) for each in fields if field_named(each) == "features"}
     kinds = {field_named(heading): kind for heading, value in fields.items() if (kind := kind_named(str(value)))}
     if kind := kinds.get("role") or kinds.get("class"):
         spent = kinds.keys() & {"role", "class"}
-        return amend(mount(kind, kind), {each: fields[each] for each in fields if field_named(each) not in spent})
-    member = amend(amend(Member(name="?"), {"role": role}), fields)
-    if member.is_person:
+        beast = mount(kind, kind)
+        beast = old if old and old.profession == beast.profession else beast
+        return amend(beast, {each: fields[each] for each in fields if field_named(each) not in spent})
+    member = amend(amend(old or Member(name="?"), {"role": role} if role else {}), fields)
+    if member.is_person or old:
         return member
     if kind := kinds.get("name"):
         return amend(mount(kind, kind), fields)

@@ -1,12 +1,12 @@
-"""Finding the members in a party's CSV or TOML file, before any of their fields is read."""
+"""Finding the members in a party's spreadsheet or TOML file, before any of their fields is read."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
 from hardtack.content.loader import parse_toml
 from hardtack.errors import HardtackError
-from hardtack.formats.sheet import Row, read_rows
+from hardtack.formats.sheet import Row
 from hardtack.journey.enlist import field_named, flattened, squeezed
 
 MAX_ROWS = 1000
@@ -31,8 +31,21 @@ class Line(NamedTuple):
     role: str = ""
 
 
-def sheet_lines(text: str, source: str, warn: Callable[[str], None]) -> list[Line]:
-    rows = list(islice(read_rows(text, source), MAX_ROWS + 1))
+def likeliest_sheet(sheets: dict[str, list[Row]], source: str, warn: Callable[[str], None]) -> list[Row]:
+    """The one with the most headings that are known, across or down."""
+
+    def known(name: str) -> int:
+        rows = sheets[name][:100]
+        return max(map(_known, [*rows, Row(0, [row.cells[0] for row in rows])]))
+
+    best = max(sheets, key=known, default="")
+    if others := [name for name in sheets if name != best]:
+        warn(f'{source}: read the sheet "{best}", and left out {", ".join(others)[:200]}.')
+    return sheets.get(best, [])
+
+
+def sheet_lines(given: Iterable[Row], source: str, warn: Callable[[str], None]) -> list[Line]:
+    rows = list(islice(given, MAX_ROWS + 1))
     if len(rows) > MAX_ROWS or any(len(row.cells) > MAX_COLUMNS for row in rows):
         raise HardtackError(
             f"{source} has over {MAX_ROWS:,} rows or columns, too many for a party. Is it the right file?"

@@ -54,7 +54,7 @@ def calculator_routes(table: Table) -> list[Route]:
     async def with_party(request: Request, work: Callable[[ForagingParty, Foraging], T]) -> T:
         asked = decoded(await body(request, WITH_FILES), Foraging)
         if file := asked.party:
-            return await aside(lambda: work(from_file(file, asked.terrain), asked))
+            return await aside(lambda: work(from_file([file], asked.terrain), asked))
         party = await table.run(lambda campaign: from_campaign(campaign, asked.terrain))
         return await aside(lambda: work(party, asked))
 

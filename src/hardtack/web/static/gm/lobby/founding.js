@@ -39,7 +39,7 @@ function Preview({ founding, title, onReroll }) {
 export function NewCampaign({ taken }) {
   const [form, setForm] = useState(() => ({
     name: freeName(taken), rules: "5e", width: 12, height: 10, land: "natural", climate: "temperate", seed: anySeed(),
-    miles: 6, date: "", start: "", map: null, house: null, party: null, rows: [],
+    miles: 6, date: "", start: "", map: null, house: null, party: [], rows: [],
   }));
   const [attempt, { busy, refused }] = useAttempt();
   const { answer: choices } = useAnswer("founding_choices", {});
@@ -56,7 +56,7 @@ export function NewCampaign({ taken }) {
     event.preventDefault();
     if (busy) return;
     attempt(async () => {
-      const warnings = await post("new", { name, founding: { ...founding, party: party ?? typedParty(rows) } });
+      const warnings = await post("new", { name, founding: { ...founding, party: party.length ? party : typedParty(rows) } });
       if (warnings.length) notify(warnings.slice(0, 3).join(" "));
     });
   }
@@ -76,7 +76,7 @@ export function NewCampaign({ taken }) {
         </div>
         <${FileDrop} label="Or drop your own Text Mapper map" file=${form.map} onFile=${setter("map")} />
         <h3>The party</h3>
-        <${Recruits} rows=${rows} setRows=${setter("rows")} file=${party} setFile=${setter("party")} />
+        <${Recruits} rows=${rows} setRows=${setter("rows")} files=${party} changeFiles=${(change) => setForm((before) => ({ ...before, party: change(before.party) }))} />
         <details>
           <summary>Seed, scale, start and house rules</summary>
           <div class="stack">

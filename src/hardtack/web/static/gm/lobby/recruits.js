@@ -1,4 +1,4 @@
-// The party of a new campaign, typed in or from a file.
+// The party of a new campaign, typed in or from files.
 import { html } from "../../shared/ui.js";
 import { FileDrop, typedFile } from "../parts/file.js";
 import { Refused } from "../parts/form.js";
@@ -9,18 +9,18 @@ const EXAMPLE = { name: "Ada", class: "ranger", level: "3", hp: "24", wis: "14",
 
 const isBlank = (row) => !Object.values(row).some((cell) => cell.trim());
 
-/** The typed rows as a party file, or null for the sample party. */
+/** The typed rows as a party file in a list, or no file for the sample party. */
 export function typedParty(rows) {
   const line = (cells) => cells.map((cell = "") => `"${cell.replaceAll('"', '""')}"`).join(",");
   const lines = rows.filter((row) => !isBlank(row)).map((row) => line(Object.keys(COLUMNS).map((column) => row[column])));
-  return lines.length ? typedFile("The party.csv", [Object.keys(COLUMNS).join(), ...lines].join("\n")) : null;
+  return lines.length ? [typedFile("The party.csv", [Object.keys(COLUMNS).join(), ...lines].join("\n"))] : [];
 }
 
-export function Recruits({ rows, setRows, file, setFile }) {
-  const { answer, refused } = useAnswer("preview_party", file && { party: file });
+export function Recruits({ rows, setRows, files, changeFiles }) {
+  const { answer, refused } = useAnswer("preview_party", files.length > 0 && { party: files });
   const shown = rows.length && isBlank(rows.at(-1)) ? rows : [...rows, {}];
   return html`
-    ${!file && html`
+    ${!files.length && html`
       <table class="list grid recruits">
         <thead><tr>${Object.entries(COLUMNS).map(([column, words]) => html`<th class=${column}>${words}</th>`)}</tr></thead>
         <tbody>
@@ -32,7 +32,9 @@ export function Recruits({ rows, setRows, file, setFile }) {
         </tbody>
       </table>
       <small>Only names are needed, and all of it can change later. Leave it empty for a sample party of four.</small>`}
-    <${FileDrop} label="Or drop the party's CSV or TOML file" accept=".csv,.tsv,.toml,.txt" file=${file} onFile=${setFile} />
+    ${files.map((file, n) => html`<${FileDrop} file=${file} onFile=${() => changeFiles((all) => all.toSpliced(n, 1))} />`)}
+    <${FileDrop} label=${files.length ? "Add another character" : "Or drop a spreadsheet, or characters from D&D Beyond or Foundry"} multiple
+      accept=".csv,.tsv,.xlsx,.toml,.json,.txt" onFile=${(file) => changeFiles((all) => [...all, file])} />
     <${Refused} why=${refused} />
-    ${answer && html`<p>${answer.names.join(", ")}. <small class="warn">${answer.warnings.join(" ")}</small></p>`}`;
+    ${answer && [...answer.members.map((line) => html`<small>${line}</small>`), html`<small class="warn">${answer.warnings.join(" ")}</small>`]}`;
 }

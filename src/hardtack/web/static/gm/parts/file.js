@@ -16,13 +16,13 @@ export function uploadOf(file) {
 
 export const typedFile = (name, text) => ({ name, data: btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("")) });
 
-export function FileDrop({ label, accept, file, onFile }) {
+export function FileDrop({ label, accept, file, multiple, onFile }) {
   const [over, setOver] = useState(false);
-  const read = (given) => given && uploadOf(given).then(onFile);
+  const read = (given) => [...given].slice(0, multiple ? Infinity : 1).forEach((each) => uploadOf(each).then(onFile));
   function onDrag(event) {
     event.preventDefault();
     setOver(event.type === "dragover");
-    if (event.type === "drop") read(event.dataTransfer.files[0]);
+    if (event.type === "drop") read(event.dataTransfer.files);
   }
   if (file) {
     return html`<p class="drop spread"><b>${file.name}</b><${Button} kind="quiet small" icon="x" label="Do not use ${file.name}" onClick=${() => onFile(null)} /></p>`;
@@ -30,6 +30,6 @@ export function FileDrop({ label, accept, file, onFile }) {
   return html`
     <label class="drop ${over ? "over" : ""}" onDragOver=${onDrag} onDragLeave=${onDrag} onDrop=${onDrag}>
       <${Icon} name="upload" /> ${label}
-      <input class="unseen" type="file" accept=${accept} onChange=${(event) => read(event.target.files[0])} />
+      <input class="unseen" type="file" accept=${accept} multiple=${multiple} onChange=${(event) => (read(event.target.files), (event.target.value = ""))} />
     </label>`;
 }

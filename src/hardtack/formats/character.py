@@ -1,0 +1,48 @@
+"""What the readers of 5e character sheets share. Each gives its character as the cells of a party file's row."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+COINS = ("pp", "gp", "ep", "sp", "cp")
+
+_GOODS = {
+    "rations": re.compile(r"(?:(?:iron|trail|travel|dry) )?rations?(?:,? \(?(?:1 |one |per )?days?\)?)?"),
+    "waterskins": re.compile(r"water ?skins?(?: \((?!empty).*\))?"),
+}
+_FEATURES = {"outlander": "outlander", "wanderer": "outlander", "reliable talent": "reliable talent"}
+
+
+def modifier(score: float) -> int:
+    return int(score // 2) - 5
+
+
+def proficiency(level: float) -> int:
+    return 2 + int(max(level, 1) - 1) // 4
+
+
+def professions(levels: Mapping[str, int]) -> str:
+    """The highest first."""
+    return " / ".join(sorted(levels, key=lambda name: -levels[name]))[:80]
+
+
+def hurt(now: float, most: float) -> str:
+    most = max(int(most), 1)
+    return f"{min(max(int(now), 0), most)}/{most}"
+
+
+def belongings(items: Iterable[tuple[str, float]], purse: Mapping[str, float]) -> dict[str, object]:
+    """From each item's name and quantity."""
+    found: Counter[str] = Counter()
+    for name, quantity in items:
+        for heading, pattern in _GOODS.items():
+            if pattern.fullmatch(name.strip().lower()):
+                found[heading] += int(quantity)
+    return {**found, **{coin: max(int(purse[coin]), 0) for coin in COINS if coin in purse}}
+
+
+def features(names: Iterable[str], race: str) -> dict[str, object]:
+    """From the names of a character's background and features."""
+    plain = (name.lower().removeprefix("background:").strip() for name in names)
+    found = [_FEATURES[name] for name in plain if name in _FEATURES] + ["halfling luck"] * ("halfling" in race.lower())
+    return dict.fromkeys(found, "yes")

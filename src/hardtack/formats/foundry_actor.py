@@ -1,0 +1,99 @@
+"""A Foundry dnd5e actor, from version 1 on."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from hardtack.content.mounts import kind_named
+from hardtack.errors import HardtackError
+from hardtack.formats.character import COINS, belongings, features, hurt, modifier, professions, proficiency
+from hardtack.formats.foundry_numbers import Actor, Item, Numbers, dig, plain_number
+from hardtack.journey.party import ABILITIES, SKILLS
+
+_SKILL_KEYS = {"survival": "sur", "nature": "nat", "perception": "prc", "stealth": "ste"}
+_SIZES = {"tiny": "tiny", "sm": "small", "med": "medium", "lg": "large", "huge": "huge", "grg": "gargantuan"}
+_FLAGS = {"reliableTalent": "reliable talent", "halflingLucky": "halfling luck"}
+
+
+def foundry_character(document: object, warn: Callable[[str], None]) -> dict[str, object]:
+    actor = msgspec.convert(document, Actor, strict=False)
+    if actor.type not in ("character", "npc") or dig(actor.system, "abilities.wis.value") is None:
+        raise HardtackError(f'"{actor.name[:40]}" is not a character of Foundry\'s dnd5e system. Use a CSV file.')
+    numbers = Numbers(actor, warn)
+    scores = {ability: numbers.score(ability) for ability in ABILITIES}
+    skills = {name: _skill(numbers, name, scores) for name in SKILLS}
+    race = next((item for item in actor.items if item.type == "race"), Item())
+    main = max(numbers.classes, key=lambda pair: pair[1], default=(Item(), 0))[0]
+    worn = [each.get("type.value") or each.get("armor.type") for each in actor.items if each.get("equipped")]
+    names = [item.name for item in actor.items if item.type in ("feat", "background")]
+    if "Natural Explorer" in names:
+        warn(f"give {actor.name[:80]}'s favoured terrain yourself, if they have one.")
+    purse = {coin: plain_number(dig(actor.system, f"currency.{coin}")) for coin in COINS}
+    goods = ((item.name, plain_number(item.get("quantity"))) for item in actor.items)
+    return {
+        "name": actor.name,
+        "role": _role(actor),
+        "class": professions({item.name: levels for item, levels in numbers.classes}),
+        "level": numbers.level,
+        **{f"{ability} score": score for ability, score in scores.items()},
+        **{name: total for name, (total, _) in skills.items()},
+        "bonus": ", ".join(skills["survival"][1]),
+        "advantage": "yes" if numbers.number("skills.sur.roll.mode") > 0 else "",
+        "size": _SIZES.get(str(dig(actor.system, "traits.size"))),
+        "speed": _speed(numbers, race),
+        "hp": _hit_points(numbers, modifier(scores["con"])),
+        "hit die": _hit_die(main) or "",
+        "armour": next((weight for weight in ("heavy", "medium", "light") if weight in worn), "none"),
+        "exhaustion": int(numbers.number("attributes.exhaustion")),
+        **features(names, race.name or str(dig(actor.system, "details.race"))),
+        **{feature: "yes" for flag, feature in _FLAGS.items() if numbers.flag(flag)},
+        **belongings(goods, purse),
+    }
+
+
+def _role(actor: Actor) -> str:
+    if actor.type == "character":
+        return ""
+    beast = dig(actor.system, "details.type.value") == "beast" or kind_named(actor.name)
+    return "mount" if beast else "hireling"
+
+
+def _skill(numbers: Numbers, name: str, scores: dict[str, int]) -> tuple[int, list[str]]:
+    """The check modifier, and the dice that are added to it."""
+    path = f"skills.{_SKILL_KEYS[name]}"
+    ability = str(dig(numbers.actor.system, f"{path}.ability"))
+    ability = ability if ability in scores else SKILLS[name]
+    training = max(numbers.number(f"{path}.value"), 0.5 * numbers.flag("jackOfAllTrades"))
+    bonuses = (f"{path}.bonuses", f"abilities.{ability}.bonuses", "bonuses.abilities")
+    paths = [*(f"{each}.check" for each in bonuses), "bonuses.abilities.skill"]
+    numbers.dice.clear()
+    total = modifier(scores[ability]) + int(training * proficiency(numbers.level)) + sum(map(numbers.number, paths))
+    return int(total), [dice for path in paths for dice in numbers.dice[path]]
+
+
+def _speed(numbers: Numbers, race: Item) -> int:
+    units = dig(numbers.actor.system, "attributes.movement.units") or race.get("movement.units")
+    feet = 10 / 3 if units == "m" else 1
+    walk = numbers.number("attributes.movement.walk", plain_number(race.get("movement.walk")) or 30 / feet)
+    return round(feet * (walk + numbers.number("attributes.movement.bonus")))
+
+
+def _hit_die(profession: Item) -> int:
+    return int(plain_number(str(profession.get("hd.denomination") or profession.get("hitDice")).lstrip("d")))
+
+
+def _hit_points(numbers: Numbers, constitution: int) -> str:
+    """Unless the GM has set the maximum, it is the sum of what each level gave."""
+    now = dig(numbers.actor.system, "attributes.hp.value")
+    if dig(numbers.actor.system, "attributes.hp.max") is not None:
+        most = numbers.number("attributes.hp.max")
+    else:
+        gains = []
+        for item, levels in numbers.classes:
+            step, die = next(iter(item.advancements("HitPoints")), None), _hit_die(item)
+            for level in range(1, min(levels, 40) + 1):
+                taken = str(dig(step, f"value.{level}") or ("avg" if gains else "max"))
+                gains.append(max({"max": die, "avg": die // 2 + 1}.get(taken, plain_number(taken)) + constitution, 1))
+        most = sum(gains) + numbers.level * numbers.number("attributes.hp.bonuses.level")
+        most = max(most + numbers.number("attributes.hp.bonuses.overall"), plain_number(now))
+    return hurt(most if now is None else plain_number(now), most) if most else ""
