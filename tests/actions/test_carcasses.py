@@ -212,7 +212,7 @@ def test_work_that_is_interrupted_keeps_its_hours_and_stays_in_its_hex(dice):
     assert ask("meat butcher")["status"]["time"] == "14:00"
     assert ask("meat smoke --rations 10")["stopped"] == "encounter"
     run("move 0505")
-    assert "still in 0105" in run("resume --json")
+    assert "Nothing was interrupted" in refused("resume")
     assert [each["rations"] for each in ask("meat list")] == [10]
 
 

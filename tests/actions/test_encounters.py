@@ -70,7 +70,7 @@ def test_the_players_are_asked_for_all_their_checks_at_once(dice):
     wanted = asked["status"]["pause"]["wanted"]
     assert asked["stopped"] == "rolls"
     assert [(each["subject"], each["dice"]) for each in wanted][:2] == [("Scout", "1d20+8"), ("Fighter", "1d20")]
-    assert "3 totals for 4 rolls" in refused("resume 1 2 3")
+    assert "which makes 4" in refused("resume 1 2 3")
     assert "cannot give 150" in refused("resume 150 2 3 4")
     assert [each["purpose"] for each in ask("resume 15 14 3 -1")["status"]["pause"]["wanted"]] == ["food found"]
     run("resume 8")

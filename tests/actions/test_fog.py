@@ -149,6 +149,7 @@ def test_it_finds_itself_in_a_settlement_or_on_a_later_check(dice):
 def test_believing_that_it_has_arrived_stops_the_clock(dice):
     begin(WOODS, start="0501")
     dice["navigation"] = [1, 1]
+    run("supply --water 20")
     assert ask("travel --to 0502")["stopped"] == "astray"
     result = ask("resume")
     assert (result["stopped"], result["status"]["hex"], result["status"]["day"]) == ("arrived", "0502", 3)

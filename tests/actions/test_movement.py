@@ -144,13 +144,13 @@ def test_waypoints_are_passed_in_order_across_stops(dice):
     begin()
     assert ask("travel --via 0101,0501 --to 0505 --days 1")["status"]["hex"] == "0101"
     assert ask("travel --days 1")["status"]["hex"] == "0501"
-    assert ask("travel")["stopped"] == "arrived"
+    assert ask("travel --no-stop")["stopped"] == "arrived"
     assert "nowhere to go" in refused("travel")
 
 
 def test_east_zigzags_along_the_row_to_the_edge(dice):
     begin()
-    result = ask("travel --toward E")
+    result = ask("travel --toward E --no-stop")
     assert (result["stopped"], result["status"]["hex"]) == ("edge", "1205")
 
 
@@ -175,3 +175,41 @@ def test_pressing_on_through_an_old_school_storm_can_cost_a_mount(dice):
     result = ask("travel --toward south --days 1 --no-stop")
     assert "Mule bolts" in told(result)
     assert len(result["status"]["members"]) == 4
+
+
+def test_resume_takes_up_the_journey_after_a_detour(dice):
+    begin(sheet(more="0305 plains ruin"))
+    assert ask("travel --to 0405")["stopped"] == "site"
+    run("wait --hours 1")
+    assert ask("resume")["stopped"] == "arrived"
+
+
+def test_moving_the_party_forgets_the_waypoints_that_it_has_passed(dice):
+    begin()
+    run("travel --via 0305 --to 0309 --days 1")
+    run("move 0105")
+    assert "0305" in ask("route --via 0305 --to 0309")["hexes"]
+
+
+def test_the_diary_says_why_a_party_cannot_move(dice):
+    begin(party="name,hp\nAsh,8\nBirch,8\n")
+    run("member edit Birch exhaustion=5")
+    assert "Birch cannot walk" in run("travel --to 0905 --days 1")
+    run("member edit Birch exhaustion=0 damage=8")
+    run("damage Ash 8")
+    assert "nobody can walk" in run("travel --days 1")
+
+
+def test_a_party_whose_boat_is_lost_at_sea_is_stuck(dice):
+    begin(sheet("ocean", more="0105 plains\n1205 plains"), rules="osr")
+    run("gear add boat")
+    run("orders --storms press-on")
+    run("forecast --wind storm")
+    dice["storm toll"] = 1
+    assert ask("travel --to 1205 --no-stop")["stopped"] == "stuck"
+
+
+def test_the_dead_neither_feel_the_cold_nor_slow_the_party(dice):
+    begin(column("plains"), rules="bones", start="0201", options="--date January")
+    run("member add Bob clothing=0 speed=0 exhaustion=6 --no-kit")
+    assert rows_south() == 4

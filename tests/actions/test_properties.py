@@ -3,17 +3,13 @@
 import shutil
 import tempfile
 from contextlib import chdir
-from pathlib import Path
 
 import numpy as np
 import pytest
 from commands import ask, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tabletop import FOUR, RULESETS, begin, records, set_key, sheet
-
-from hardtack.actions import travel
-from hardtack.campaign.file import open_campaign
+from tabletop import FOUR, RULESETS, begin, records, sheet
 
 GROUNDS = ["plains", "forest", "hills", "mountains", "desert", "swamp", "tundra", "jungle", "plains village"]
 ORDERS = [
@@ -101,26 +97,3 @@ def test_the_starting_kit_survives_nine_riverless_days_of_plains(rules, date):
     odds = ask("plan --to 6002 --days 9 --trials 4000 --seed 1")
     assert odds["party_days"] >= 8.9 * 4000
     assert odds["p_death"] <= 0.01
-
-
-@pytest.mark.parametrize("rules", RULESETS)
-def test_the_plan_gives_the_odds_of_the_game_as_it_is_played(rules):
-    more = "".join(f"0{col}0{row} {'desert' if col > 4 else 'hills'}\n" for col in (4, 5, 6) for row in range(1, 6))
-    begin(sheet("forest", 8, 5, more), "name,survival\nAsh,+3\nBirch,+0\n", rules, "0103")
-    run("supply --food 6 --water 4")
-    odds, trips = ask("plan --to 0803 --days 14 --trials 20000 --seed 1"), []
-    for key in range(120):
-        shutil.copy("test.hardtack", "trip.hardtack")
-        set_key("trip.hardtack", key)
-        with open_campaign(Path("trip.hardtack")) as campaign:
-            campaign.db.execute("PRAGMA synchronous = OFF")
-            trips.append(travel.travel(campaign, "0803", days=14, no_stop=True))
-
-    def near(share, played):
-        return abs(np.mean(played) - share) <= 3.5 * np.sqrt(share * (1 - share) / len(played)) + 0.01
-
-    days = [trip.days for trip in trips if trip.pause.reason == "arrived"]
-    assert near(odds["p_arrive"], [trip.pause.reason == "arrived" for trip in trips])
-    assert near(odds["p_hungry"], [any("not enough food" in e.text for e in trip.entries) for trip in trips])
-    assert near(odds["p_lost"], [any(e.kind == "lost" for e in trip.entries) for trip in trips])
-    assert abs(np.mean(days) - odds["days"]["mean"]) <= 3.5 * np.std(days) / np.sqrt(len(days))

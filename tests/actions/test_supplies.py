@@ -237,3 +237,40 @@ def test_the_starting_kit_and_the_mule():
 def test_damage_comes_off_the_halved_hit_points_of_exhaustion_four():
     begin(party="name,hp,exhaustion\nAsh,20,4\n")
     assert [ask(line)["members"][0]["hp"] for line in ("status", "damage Ash 3", "heal Ash 9")] == [10, 7, 10]
+
+
+@pytest.mark.parametrize(("order", "food", "gold"), [("hungry", 5, 7.5), ("low", 5, 7.5), ("never", 0, 10)])
+def test_a_hungry_party_buys_food_in_a_settlement(dice, order, food, gold):
+    begin(sheet(more="0505 plains village"), ONE, "osr")
+    run("supply --food 0")
+    run(f"orders --restock {order}")
+    status = ask("travel --to 0505 --no-stop")["status"]
+    assert (status["food"], status["gold"]) == (food, gold)
+
+
+def test_by_default_a_party_that_has_not_gone_hungry_spends_nothing(dice):
+    begin(sheet(more="0305 plains village"), ONE, "osr")
+    run("supply --food 0")
+    assert ask("travel --to 0405 --no-stop")["status"]["gold"] == 10
+
+
+def test_half_rations_are_hunger_to_the_planner_and_the_diary_says_so():
+    begin()
+    run("orders --rationing half")
+    assert ask("plan --to 1205 --trials 100")["p_hungry"] == 1
+    assert "Everyone is on half rations" in run("camp")
+
+
+def test_adding_water_keeps_what_was_foraged_today(dice):
+    begin(party=ONE)
+    dice["forage"] = 20
+    run("supply --water 0")
+    run("travel --to 0405 --no-stop")
+    run("supply --add --water 0.1")
+    assert ask("wait --hours 12 --no-stop")["status"]["water"] == 3
+
+
+def test_a_day_of_foraging_is_not_begun_late(dice):
+    begin(rules="osr")
+    run("travel --to 0205")
+    assert "oraging" not in run("camp")

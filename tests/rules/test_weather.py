@@ -84,3 +84,9 @@ def test_a_calendar_of_ones_own_skips_no_day_and_summer_begins_on_time():
         ("B 1 Blaze", 5),
     ]
     assert (dates[100].year, str(dates[100])) == (2, "E 1 Thaw")
+
+
+@pytest.mark.parametrize("climate", STATIONS)
+def test_every_climate_has_a_few_storms(climate):
+    _, (_, _, wind, falling) = years(ruleset("5e"), climate, 30)
+    assert 0.003 < (np.maximum(wind, falling) >= weather.STORM).mean() < 0.1

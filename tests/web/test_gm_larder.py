@@ -97,7 +97,7 @@ def test_a_carcass_is_butchered_salted_cached_and_collected(gm):
     run("gear add salt --count 4")
     expect(row(packs, "Salt")).to_contain_text("5 rations: 15 minutes and 3 lb of salt")
     press(packs, "Salt")
-    expect(region(page, "The work is done")).to_contain_text("salted meat: 5 rations")
+    expect(region(page, "The work is done")).to_contain_text("salted food: 5 rations")
     assert ask("status")["time"] == "09:15"
 
     press(region(page, "The work is done"), "Larder")
@@ -126,7 +126,7 @@ def test_interrupted_work_goes_on_and_what_is_left_behind_is_given_up(gm, dice):
     expect(region(page, "Encounter")).to_contain_text("The preserving is not finished")
     press(page, "Evaded")
     press(region(page, "The preserving is waiting"), "Go on")
-    expect(region(page, "The work is done")).to_contain_text("smoked meat")
+    expect(region(page, "The work is done")).to_contain_text("smoked food")
 
     run("kill doe")
     run("move 0305")

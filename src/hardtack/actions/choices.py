@@ -15,7 +15,6 @@ from hardtack.journey.enlist import FIELDS
 from hardtack.journey.kit import coins
 from hardtack.journey.orders import ROLL_KINDS
 from hardtack.journey.party import ABILITIES, SKILLS, Member
-from hardtack.journey.planner import LEFT_OUT
 from hardtack.journey.weather_words import PRECIPITATIONS, WINDS
 from hardtack.world.sites import SiteKind
 from hardtack.world.terrain import TERRAINS
@@ -50,7 +49,6 @@ def choices(campaign: Campaign) -> dict[str, object]:
         "member_fields": FIELDS,
         "forced_hours": rules.movement.forced_hours,
         "paces": rules.movement.slow.miles != rules.movement.fast.miles,
-        "plan_leaves_out": LEFT_OUT,
     }
 
 

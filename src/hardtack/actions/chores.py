@@ -98,8 +98,6 @@ def finish(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, dice
     stash = scene.campaign.get(STASHES, errand.stash)
     if errand.kind == "cache":
         text = _bury(scene, min(errand.portions, scene.party.food))
-    elif stash and stash.hex != scene.position.at:
-        text = f"The {stash.name} is still in {scene.grid.label(stash.believed)}."
     elif isinstance(stash, Cache):
         text = larder.open_cache(scene, errand.stash, stash)
     elif isinstance(stash, Carcass):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import compress, groupby
 from typing import NamedTuple
 
 from hardtack.actions.scene import Scene
@@ -12,9 +12,12 @@ from hardtack.dice.keyed import TableDice
 from hardtack.dice.throws import Throw
 from hardtack.grid.hexes import Hex
 from hardtack.journey.expeditions import Expeditions, Report
+from hardtack.journey.meal import can_cook
 from hardtack.journey.position import Position
+from hardtack.journey.setting import Setting
 from hardtack.journey.telling import ACROSS, amount, listed
 from hardtack.journey.weather_words import weather_words
+from hardtack.rules.exhaustion import speed
 from hardtack.world.sites import Marker
 
 _VERBS = {"slow": "picks its way", "normal": "travels", "fast": "hurries"}
@@ -25,6 +28,11 @@ class Step(NamedTuple):
     end: Hex
     way: str
     ford: str
+
+
+def _follows(river: str, ways: list[str]) -> bool:
+    """A party that goes along a river has got into it, and there is no need to say so."""
+    return f"along {river}" in ways or (river == "a river" and "along the river" in ways)
 
 
 class Diary:
@@ -93,7 +101,7 @@ class Diary:
         if steps := self._steps:
             ways = [way for way, _ in groupby(step.way for step in steps)]
             ways = ways if len(ways) < 3 else list(dict.fromkeys(ways))
-            fords = listed(dict.fromkeys(step.ford for step in steps if step.ford))
+            fords = listed(dict.fromkeys(step.ford for step in steps if step.ford and not _follows(step.ford, ways)))
             left, reached = land.region_at(steps[0].start), land.region_at(steps[-1].end)
             how = f" {listed(ways)}, fording {fords}," if fords else f" {listed(ways)}"
             text = self._march(steps[0].start, steps[-1].end, len(steps), how)
@@ -109,7 +117,12 @@ class Diary:
         land = self._scene.land
         bearing = f" {land.grid.layout.bearing(start, end)}" if start != end else ""
         distance = self._scene.units.way(hexes * land.miles)
-        return f"The party {self._verb} {distance}{bearing}{ways} to {land.grid.label(end)}."
+        day = self._scene.position.day
+        today = (each for each in (*self._earlier, *self.entries[-40:]) if each.day == day and each.kind == "march")
+        opening = (
+            "It goes on" if any(each.text if ways else each.public for each in today) else f"The party {self._verb}"
+        )
+        return f"{opening} {distance}{bearing}{ways} to {land.grid.label(end)}."
 
     def found(self, believed: Hex) -> None:
         """The players hear of it only if their map was wrong."""
@@ -126,25 +139,34 @@ class Diary:
         day = self._scene.position.day
         return any(entry.kind == "shelter" and entry.day == day for entry in (*self._earlier, *self.entries[-20:]))
 
-    def supper(self, before: Expeditions, after: Expeditions, report: Report, cooked: bool) -> None:
+    def supper(self, before: Expeditions, after: Expeditions, report: Report, setting: Setting) -> None:
         words = []
         if not (self._moved or before.gathered.item() or self._sheltered()):
-            words.append(self._idle(before))
+            words.append(self._idle(before, setting))
         food, water = before.found_food.item(), before.found_water.item()
         unit, by_bands = self._scene.rules.provisions.water_unit, self._scene.rules.forage.procedure == "gather"
         if finds := listed(amount(*find) for find in ((food, "ration"), (water, unit)) if find[0]):
             words.append(f"{'The day' if by_bands else 'Foraging'} brings in {finds}.")
-            if before.found_raw.item() and not cooked:
+            if before.found_raw.item() and not can_cook(before, setting):
                 words.append("The catch cannot be cooked, and half of it is wasted.")
         elif before.gathered.item() and not by_bands:
             words.append("Foraging brings in nothing.")
-        if short := listed(what for what, gone in (("food", report["hungry"]), ("water", report["thirsty"])) if gone):
+        if halved := setting.orders.rationing == "half" and after.food.item() > 0:
+            words.append("Everyone is on half rations.")
+        if short := listed(
+            what for what, gone in (("food", report["hungry"] & (not halved)), ("water", report["thirsty"])) if gone
+        ):
             words.append(f"There is not enough {short} to go round.")
         words.append(f"After supper: {amount(after.food.item(), 'ration')}, {amount(after.water.item(), unit)}.")
         self.tell("camp", " ".join(words))
         self._moved = False
 
-    def _idle(self, trip: Expeditions) -> str:
+    def _idle(self, trip: Expeditions, setting: Setting) -> str:
+        crew = setting.crew
+        if setting.errand.kind == "travel" and not crew.speed(trip).item():
+            still = crew.alive(trip) & (speed(crew.feet, trip.exhaustion, setting.rules.exhaustion) == 0)
+            names = listed(compress(crew.names, still[:, 0]))
+            return f"The party cannot go on, as {f'{names} cannot' if names else 'nobody can'} walk."
         if trip.marched.item():
             return "The going is slow, and the party camps in the same hex."
         return "The party rests after its forced march." if trip.weary.item() else "The party stays where it is."

@@ -13,6 +13,7 @@ from hardtack.campaign.play import Pause
 from hardtack.campaign.world import MARKERS
 from hardtack.dice.batch import NO
 from hardtack.dice.keyed import RollsWanted, TableDice
+from hardtack.grid.routes import NO_WAY
 from hardtack.journey.day import BEGINS, Clock, advance, ready
 from hardtack.journey.expeditions import Expeditions, Report
 from hardtack.journey.gathering import send_out_bands
@@ -21,7 +22,7 @@ from hardtack.journey.position import DAY, WATCHES
 from hardtack.journey.setting import Setting
 from hardtack.rules.provisions import PORTIONS
 
-ENDINGS = ("arrived", "edge", "days", "hours", "searched", "done", "dead")
+ENDINGS = ("arrived", "edge", "days", "hours", "searched", "done", "dead", "stuck")
 _LEDGER: Final = ("food_gained", "food_eaten", "food_spoiled", "food_left", "water_gained", "water_drunk", "water_left")
 
 
@@ -71,6 +72,8 @@ class Expedition:
                 return self._arrive(pauses)
             if not (self.setting.crew.alive(self.trip) & self.setting.crew.person).any():
                 return Pause("dead", "Nobody in the party is left alive.")
+            if self.errand.kind == "travel" and self.trip.heading.item() == NO_WAY:
+                return Pause("stuck", "With its boat gone, the party has no way to where it is bound.")
             over = self.scene.position.now >= self.errand.until and self.clock.phase in ("dawn", *WATCHES)
             if self.clock.phase in WATCHES and not over and (self.errand.no_stop or not pauses):
                 pauses += self._warnings()
@@ -148,7 +151,8 @@ class Expedition:
         if len(self.scene.map.sites) == len(self._known):
             return
         for site in self.scene.map.sites.keys() - self._known:
-            self.setting.familiar[self.scene.land.grid.index(self.scene.campaign.read(MARKERS, site).hex)] = True
+            self.scene.known_places.append(at := self.scene.campaign.read(MARKERS, site).hex)
+            self.setting.familiar[self.scene.grid.index(at)] = True
             self._known.add(site)
 
     def _arrive(self, pauses: list[Pause]) -> Pause:

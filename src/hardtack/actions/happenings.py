@@ -6,13 +6,15 @@ from hardtack.actions import hardship, interruptions
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
 from hardtack.campaign.play import Pause
+from hardtack.dice.batch import ZERO
 from hardtack.dice.keyed import TableDice
 from hardtack.grid.routes import THERE
 from hardtack.journey.expeditions import Expeditions, Report
-from hardtack.journey.meal import can_cook
+from hardtack.journey.kit import coins
 from hardtack.journey.position import Position
 from hardtack.journey.setting import Setting
 from hardtack.journey.telling import amount, listed
+from hardtack.rules.provisions import PORTIONS
 
 
 class Move(NamedTuple):
@@ -26,6 +28,7 @@ class Move(NamedTuple):
 def at_rest(scene: Scene, diary: Diary, setting: Setting, move: Move) -> list[Pause]:
     """A phase that takes no time."""
     phase, _, before, after, report = move
+    _tell_purchase(diary, move)
     if phase == "dawn":
         diary.daybreak()
         scene.survey()
@@ -38,7 +41,7 @@ def at_rest(scene: Scene, diary: Diary, setting: Setting, move: Move) -> list[Pa
             "camp", f"The afternoon goes in looking for water, {'and it is found' if after.watered else 'in vain'}."
         )
     if phase == "supper":
-        diary.supper(before, after, report, can_cook(before, setting).item())
+        diary.supper(before, after, report, setting)
     if phase == "sleep" and report["food_spoiled"].item():
         diary.tell("camp", f"Overnight, fresh food spoils: {amount(report['food_spoiled'].item(), 'ration')}.")
     if weathered := phase.startswith(("before ", "after ")):
@@ -68,7 +71,15 @@ def on_the_march(scene: Scene, diary: Diary, setting: Setting, move: Move, dice:
         diary.found(believed)
     if flags & {"entered", "found"}:
         scene.survey()
-    return _in_a_new_hex(scene, diary, setting, move.after, dice) if "entered" in flags else []
+    pauses = _in_a_new_hex(scene, diary, setting, move.after, dice) if "entered" in flags else []
+    _tell_purchase(diary, move)
+    return pauses
+
+
+def _tell_purchase(diary: Diary, move: Move) -> None:
+    if rations := move.report.get("bought", ZERO).item():
+        price = coins((move.before.purse - move.after.purse).item())
+        diary.tell("camp", f"Short of food, the party buys {amount(rations * PORTIONS, 'ration')} for {price}.")
 
 
 def _in_a_new_hex(scene: Scene, diary: Diary, setting: Setting, trip: Expeditions, dice: TableDice) -> list[Pause]:

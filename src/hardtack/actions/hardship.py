@@ -30,17 +30,16 @@ def _choice(name: str, minutes_out: int, trip: Expeditions, setting: Setting, wa
     crew, many = setting.crew, trip.only(np.zeros(TRIALS, np.intp))
     after, _ = elements.endure(many, setting, PlannerDice(0), watch, np.array([minutes_out]))
     people = (crew.alive(trip) & crew.mortal)[:, 0]
-    points = float((crew.hit_points(many) - crew.hit_points(after))[people].mean())
+    points = float((crew.hit_points(many) - crew.hit_points(after))[people].sum() / max(TRIALS * people.sum(), 1))
     tired, dead = (
         (after.exhaustion > many.exhaustion).any(0).mean(),
         (crew.alive(after) < crew.alive(many)).any(0).mean(),
     )
     costs = [f"about {points:.0f} hit points each"] * (points >= 0.5 and setting.rules.exposure.procedure == "clothing")
     costs += [
-        f"a {share:.0%} chance of {what}"
-        for share, what in ((tired, "exhaustion"), (dead, "a death"))
-        if share >= 0.005
+        f"{share:.0%} risk of {what}" for share, what in ((tired, "exhaustion"), (dead, "a death")) if share >= 0.005
     ]
+    costs += ["the watch's march"] * (not minutes_out and setting.errand.kind == "travel" and watch < 2)
     return Choice(name, round(points, 1), float(tired), float(dead), listed(costs) or "no harm")
 
 

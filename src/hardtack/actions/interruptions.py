@@ -64,18 +64,22 @@ def dawn_warnings(scene: Scene, diary: Diary, trip: Expeditions, setting: Settin
         pauses.append(Pause("weather", f"There will be {storm} {when}. The party is to {setting.orders.storms}."))
     halved = trip.but(iron=trip.iron // 2, foraged=trip.foraged // 2, fresh=trip.fresh // 2, water=trip.water // 2)
     if once(scene, "food", bool(low_on_food(trip, setting)), not low_on_food(halved, setting)):
-        pauses.append(Pause("shortage", f"Food is running short: {amount(trip.food.item(), 'ration')} left."))
+        pauses.append(Pause("shortage", _short("Food", trip.food.item(), "ration")))
     dry = not (setting.country.spring[trip.at] | trip.wet)
     if once(scene, "water", dry and bool(low_on_water(trip, setting)), not low_on_water(halved, setting)):
         pauses.append(
             Pause(
                 "shortage",
-                f"Water is running short: {amount(trip.water.item(), scene.rules.provisions.water_unit)} left.",
+                _short("Water", trip.water.item(), scene.rules.provisions.water_unit),
             )
         )
     for pause in pauses:
         diary.tell(pause.reason, pause.text)
     return pauses
+
+
+def _short(what: str, left: int, unit: str) -> str:
+    return f"{what} is running short: {amount(left, unit)} left." if left else f"{what} has run out."
 
 
 def overload(scene: Scene, trip: Expeditions, setting: Setting) -> list[Pause]:

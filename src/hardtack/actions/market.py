@@ -37,6 +37,10 @@ def _ware(scene: Scene, name: str, price: str) -> Ware:
     return Ware("mount" if kind_named(name) else "gear", name, cost)
 
 
+def price_of(scene: Scene, name: str) -> int:
+    return _ware(scene, name, "").price
+
+
 def buy(
     campaign: Campaign,
     item: str,
@@ -44,6 +48,7 @@ def buy(
     price: str = "",
     pounds: float | None = None,
     weight: float | None = None,
+    kit: bool = True,
 ) -> str:
     """`price` is for one. For someone on a daily wage, `count` is the days paid in advance."""
     if count < 1:
@@ -65,5 +70,5 @@ def buy(
         scene.save()
         told = scene.note(f"The party {deed}, for {coins(cost)}. The purse holds {coins(scene.party.purse)}.")
         if ware.kind == "mount":
-            add_mount(campaign, ware.name, count=count)
+            add_mount(campaign, ware.name, count=count, kit=kit)
         return told

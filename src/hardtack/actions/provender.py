@@ -68,7 +68,7 @@ def gather(
         methods = [bands.method_of(band, setting) for band in orders.gathering]
         for band, method in zip(orders.gathering, methods, strict=True):
             if why := hindrance(method, trip, setting) or untimely(method, trip, setting, scene.position.minute):
-                raise HardtackError(f"{band.method.capitalize()} {why}.")
+                raise HardtackError(f"Gathering by {band.method} {why}.")
             if not bands.members_of(band, trip, setting).any():
                 raise HardtackError(f"Nobody who is to go {band.method} is on their feet.")
             if method.kind == "big game" and not (quarry or hunt.quarries(scene)):

@@ -19,11 +19,12 @@ Fields = Mapping[str, object] | None
 
 
 def mean_temperature(scene: Scene) -> float:
-    """This month's, where the party is."""
+    """This month's: where the party is, or over the map as a whole if that is colder."""
     here, position = scene.land.grid.index(scene.position.at), scene.position
-    climate = scene.rules.climate[scene.country.climates[scene.country.climate[here]]]
+    local = scene.rules.climate[scene.country.climates[scene.country.climate[here]]]
     month = scene.rules.calendar.date(position.day).climate_month
-    return float(climate.mean_c[month] - climate.cooling_c_a_km * scene.country.metres[here] / 1000)
+    mean = float(local.mean_c[month] - local.cooling_c_a_km * scene.country.metres[here] / 1000)
+    return min(mean, scene.rules.climate.get(scene.land.climate, local).mean_c[month])
 
 
 def enlist(scene: Scene, recruit: Recruit, mean_c: float | None) -> None:
@@ -123,5 +124,5 @@ def wound(campaign: Campaign, name: str, points: int) -> str:
         now = min(max(before - points, 0), most)
         member.damage = 0 if now == most else member.max_hp - now
         scene.save()
-        what = f"takes {points} damage" if points > 0 else f"is healed for {-points}"
+        what = f"takes {points} damage" if points > 0 else f"is healed for {now - before}"
         return scene.note(f"{member.name} {what}, and has {now} of {most} hit points.")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec import structs
+
 from hardtack.actions import interruptions
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
@@ -20,7 +22,17 @@ def move(campaign: Campaign, to: str) -> str:
         scene = Scene(campaign)
         position, diary, dice = scene.position, Diary(scene), scene.dice()
         position.at = position.believed = scene.land.parse(to)
-        position.state = {name: value for name, value in position.state.items() if name not in ("veer", "progress")}
+        position.state = {
+            name: value
+            for name, value in position.state.items()
+            if name not in ("veer", "progress", "leg", "shelter", "sought")
+        }
+        situation = scene.situation
+        situation.goals = situation.goals[-1:]
+        if (errand := situation.errand) and errand.kind != "travel":
+            situation.errand = None
+        elif errand:
+            situation.errand = structs.replace(errand, goals=situation.goals)
         scene.map.mend()
         scene.feel_the_weather()
         scene.survey()

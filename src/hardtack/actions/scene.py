@@ -77,9 +77,13 @@ class Scene:
     def setting(self, errand: Errand) -> Setting:
         if not any(each.is_person and each.exhaustion < self.rules.exhaustion.death for each in self.party.present):
             raise HardtackError("Nobody in the party is alive and present. Add a member, or undo.")
+        return Setting(self.rules, self.country, self.almanac, self.party, errand, self.known_places)
+
+    @cached_property
+    def known_places(self) -> list[Hex]:
+        """The hexes of the sites on the party's map."""
         sites = self.campaign.all(KNOWN_SITES)
-        known = [marker.hex for marker in self.markers if marker.id in sites]
-        return Setting(self.rules, self.country, self.almanac, self.party, errand, known)
+        return [marker.hex for marker in self.markers if marker.id in sites]
 
     def muster(self) -> Expeditions:
         return muster(self.party, self.position, self.land.grid, self.rules)

@@ -66,7 +66,8 @@ def supply(
             add_food(scene, food, fresh)
         if water is not None:
             party.water = portions(_within(water + add * party.water / PORTIONS, "gallons"))
-            scene.position.state.pop("found_water", None)
+            if not add:
+                scene.position.state.pop("found_water", None)
             contain(party, scene.rules)
         scene.save()
         water_left = amount(party.water, scene.rules.provisions.water_unit)
@@ -142,5 +143,7 @@ def drop(campaign: Campaign, item: str, count: int | None = None) -> str:
 def list_price(scene: Scene, name: str) -> int | None:
     if name.lower() in ("ration", "rations", "iron ration", "iron rations"):
         return round(scene.rules.kit.ration_gold * COPPER)
+    if name.lower() == "mule":
+        return round(scene.rules.kit.mule_gold * COPPER)
     gear = scene.rules.gear.get(gear_name(name, scene.rules))
     return round(gear.gold * COPPER) if gear else None

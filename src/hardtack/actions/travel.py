@@ -65,13 +65,15 @@ def set_out(scene: Scene, errand: Errand) -> Setting:
     setting, trip = scene.setting(errand), scene.muster()
     for start in {position.at, position.believed}:
         setting.course.route(start, position.state.get("leg", 0))
-    crew = setting.crew
+    crew, dead = setting.crew, scene.rules.exhaustion.death
     if crew.gear_pounds > crew.limit(trip).item():
         raise HardtackError(
             f"The party's gear weighs {scene.units.mass(crew.gear_pounds)}, and it can carry "
             f"{scene.units.mass(crew.limit(trip).item())}. Drop some gear, or add a mount."
         )
-    if still := [member.name for member in crew.members if member.speed == 0 and not crew.mounted]:
+    if still := [
+        member.name for member in crew.members if member.speed == 0 and not crew.mounted and member.exhaustion < dead
+    ]:
         raise HardtackError(f"{still[0]} has a speed of 0, so the party cannot move. Change that, or bench them.")
     return setting
 
@@ -128,12 +130,14 @@ def resume(campaign: Campaign, totals: Sequence[int] = ()) -> Played:
     with campaign.change("go on"):
         scene = Scene(campaign)
         situation = scene.situation
+        if situation.errand is None and (situation.goals or situation.direction):
+            situation.errand = journey(scene, "", (), "", None, None)
         if situation.errand is None:
             raise HardtackError("Nothing was interrupted, so there is nothing to go on with.")
         wanted = situation.pause.wanted if situation.pause else []
         if totals and len(totals) != len(wanted):
             asked = ", ".join(throw.title for throw in wanted) or "none"
-            raise HardtackError(f"That is {len(totals)} totals for {len(wanted)} rolls. The rolls wanted are: {asked}.")
+            raise HardtackError(f"Give one total for each roll wanted, which makes {len(wanted)}: {asked}.")
         situation.supplied |= {throw.id: throw.plausible(total) for throw, total in zip(wanted, totals, strict=False)}
         return play(scene, situation.errand)
 

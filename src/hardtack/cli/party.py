@@ -16,7 +16,7 @@ from hardtack.cli.arguments import bands_of, fields_of, split
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, warn
 from hardtack.journey.enlist import FIELDS
-from hardtack.journey.orders import ROLL_KINDS, Orders
+from hardtack.journey.orders import ROLL_KINDS, ROUTES, Orders
 from hardtack.journey.party import ABILITIES, SKILLS, Member
 
 _FIELDS = "\b\nFields:\n" + "\n".join(f"  {name:11} {about}" for name, about in FIELDS.items())
@@ -41,6 +41,7 @@ def _order_lines(given: Orders) -> Iterator[str]:
 
 @click.command()
 @click.option("--pace", type=click.Choice(["slow", "normal", "fast"]), help="5e only.")
+@click.option("--route", type=click.Choice(ROUTES), help="Which way to prefer.")
 @click.option("--forced", "forced_hours", type=int, metavar="HOURS", help="Hours of forced march a day; 0 for none.")
 @click.option("--navigator", metavar="NAME", help="Or auto, for the best at it.")
 @click.option("--forage", type=click.Choice(["auto", "low", "always", "moving", "never"]), help="When to forage.")
@@ -50,6 +51,7 @@ def _order_lines(given: Orders) -> Iterator[str]:
 @click.option("--extra-rations/--no-extra-rations", default=None, help="Bones: eat more to erase marks and to heal.")
 @click.option("--foragers", metavar="NAMES", help="With commas between, or all.")
 @click.option("--seek-water/--no-seek-water", default=None, help="Spend a watch finding water when it will not last.")
+@click.option("--restock", type=click.Choice(["hungry", "low", "never"]), help="When to buy rations in settlements.")
 @click.option("--rationing", type=click.Choice(["equal", "half", "first"]), help="How a shortage is shared.")
 @click.option("--eat-first", metavar="NAMES", help="Who eats first in a shortage.")
 @click.option("--magic", metavar="SPELLS", help="Cast every day, such as goodberry; or none.")

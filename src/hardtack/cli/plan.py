@@ -1,63 +1,102 @@
-"""`hardtack plan` and `route`."""
+"""`hardtack plan`, `pack` and `route`."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from hardtack.actions import planning
+from hardtack.actions.outing import Terms
 from hardtack.campaign.file import Campaign
 from hardtack.cli.arguments import split
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, wrapped
-from hardtack.cli.travel import journey_options, passing_orders
-from hardtack.journey.planner import LEFT_OUT, Odds
+from hardtack.cli.plan_lines import counsel_lines, odds_lines, packing_lines
+from hardtack.cli.travel import Decorator, journey_options, passing_orders, route_option
+from hardtack.errors import HardtackError
+
+LONG = 100_000
+"""Trials."""
 
 
-def _chance(share: float) -> str:
-    if 0 < share < 0.001 or 0.999 < share < 1:
-        return "under 0.1%" if share < 0.5 else "over 99.9%"
-    return f"{share:.1%}".replace(".0%", "%")
+def terms_options(command: Callable[..., None]) -> Callable[..., None]:
+    options: list[Decorator] = [
+        click.option("--back", is_flag=True, help="There and back again."),
+        click.option("--stay", default=0, metavar="DAYS", help="There and back, with whole days at the far end."),
+        click.option("--month", default="", metavar="MONTH", help="Leave in this month, or on this date."),
+        click.option("--encounter-hours", default=0.0, metavar="N", help="The marching that each encounter costs."),
+        click.option("--encounter-damage", default=0, metavar="N", help="The hit points that each costs everyone."),
+        click.option("--players", is_flag=True, help="Use only what the party knows."),
+        click.option("--confidence", default=95.0, metavar="PERCENT", help="For the packing list.  [default: 95]"),
+        click.option("--seed", type=click.IntRange(0), help="For the planner's own dice."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
 
 
-def _lines(odds: Odds) -> Iterator[str]:
-    yield f"Chance of arriving: {_chance(odds.p_arrive)}"
-    days = odds.days
-    if days.mean is not None:
-        spread = f"; 4 trips in 5 take {days.p10} to {days.p90}" if days.p10 != days.p90 else ""
-        yield f"Days: usually {days.p50}{spread} (mean {days.mean:.1f})"
-    hungry, thirsty, death = map(_chance, (odds.p_hungry, odds.p_thirsty, odds.p_death))
-    yield f"Going hungry: {hungry}. Thirsty: {thirsty}. A death: {death}."
-    yield f"Getting lost: {_chance(odds.p_lost)}. Encounters to expect: {odds.encounters:.1f}."
-    yield ""
-    yield wrapped(f"From {odds.trials:,} trials on the standing orders. {' '.join(LEFT_OUT)}")
+def _question(options: dict[str, Any], packs: bool) -> dict[str, Any]:
+    """A command's options as an action's arguments."""
+    options["terms"] = {name: options.pop(name) for name in Terms.__struct_fields__}
+    options["orders"] = passing_orders(*(options.pop(name) for name in ("pace", "forced", "no_forage", "route")))
+    confidence = options.pop("confidence")
+    if packs or options["terms"]["players"]:
+        options["seed"] = options["seed"] or 0
+    if packs:
+        if options.pop("toward"):
+            raise HardtackError("Packing and comparing need a hex to go to, not a direction.")
+        options["confidence"] = confidence / 100 if confidence >= 1 else confidence
+    return options
 
 
 @click.command()
 @journey_options
+@terms_options
+@click.option("--compare", "choices", is_flag=True, help="Set routes, paces, foraging and seasons side by side.")
 @click.option("--trials", default=10_000, show_default=True, help="How many times to play the journey.")
-@click.option("--seed", type=click.IntRange(0), help="For the same figures every time.")
 @json_option
 @on_campaign
-def plan(
-    campaign: Campaign, pace: str | None, forced: int | None, no_forage: bool, trials: int, as_json: bool, **where: Any
-) -> None:
+def plan(campaign: Campaign, choices: bool, trials: int, as_json: bool, **options: Any) -> None:
     """Give the odds of a journey, and change nothing."""
-    orders, hidden = passing_orders(pace, forced, no_forage), trials < 100_000
-    with click.progressbar(length=trials, label="Planning", file=sys.stderr, hidden=hidden) as bar:
-        odds = planning.plan(campaign, orders=orders, trials=trials, progress=bar.update, **where)
-    report(odds, as_json, lambda: _lines(odds))
+    if choices:
+        from hardtack.actions.counsel import compare
+
+        counsel = compare(campaign, **_question(options, True))
+        report(counsel, as_json, lambda: counsel_lines(counsel))
+        return
+    with click.progressbar(length=trials, label="Planning", file=sys.stderr, hidden=trials < LONG) as bar:
+        odds = planning.plan(campaign, trials=trials, progress=bar.update, **_question(options, False))
+    report(odds, as_json, lambda: odds_lines(odds))
+
+
+@click.command()
+@journey_options
+@terms_options
+@click.option("--buy", is_flag=True, help="Buy what is lacking, in a settlement.")
+@json_option
+@on_campaign
+def pack(campaign: Campaign, buy: bool, as_json: bool, **options: Any) -> None:
+    """Work out the least food, water and gear that a journey needs."""
+    from hardtack.actions.packing import buy_packing, packing_list
+
+    packing = packing_list(campaign, **_question(options, True))
+    if buy and packing.hindrance:
+        raise HardtackError(f"Nothing was bought. {packing.hindrance}")
+    bought = [buy_packing(campaign, {each.item: each.count for each in packing.buy})] if buy else []
+    outcome = wrapped(f"With that, {packing.odds.summary} {packing.hindrance}".rstrip())
+    report(packing, as_json, lambda: [*packing_lines(packing), outcome, *bought])
 
 
 @click.command()
 @click.option("--to", required=True, metavar="HEX", help="The hex to go to.")
 @click.option("--via", multiple=True, metavar="HEX", callback=split, help="Waypoints, in order.")
+@route_option
 @click.option("--players", is_flag=True, help="Use only the players' map.")
 @json_option
 @on_campaign
-def route(campaign: Campaign, to: str, via: list[str], players: bool, as_json: bool) -> None:
-    """Show the quickest way to a hex."""
-    way = planning.route(campaign, to, via, players=players)
+def route(campaign: Campaign, to: str, via: list[str], route: str | None, players: bool, as_json: bool) -> None:
+    """Show the way to a hex."""
+    way = planning.route(campaign, to, via, passing_orders(route=route), players)
     summary = f"{way.distance}; {way.days:.1f} days' march in fair weather."
     report(way, as_json, lambda: [wrapped(" ".join(way.hexes)), summary])

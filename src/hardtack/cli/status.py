@@ -24,7 +24,7 @@ def stores_line(now: Shared) -> str:
 
 
 def place_line(now: Shared) -> str:
-    place = f"Day {now.day}, {now.date}, {now.time}. Hex {now.hex}"
+    place = f"Day {now.day}, {now.date}, {now.time}{' that night' * (now.time < '08:00')}. Hex {now.hex}"
     if not isinstance(now, Status):
         return f"{place}."
     return f"{place}, {now.terrain}." + f" LOST: the party believes it is in {now.believed}." * now.lost

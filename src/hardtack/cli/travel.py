@@ -15,11 +15,13 @@ from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.journal import diary_lines, verbose_option
 from hardtack.cli.output import json_option, report, say, wrapped
 from hardtack.cli.status import place_line, stores_line
+from hardtack.journey.orders import ROUTES
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 no_stop_option = click.option("--no-stop", is_flag=True, help="Log interruptions and go on.")
-_no_forage = click.option("--no-forage", is_flag=True, help="Look for neither food nor water this time.")
+route_option = click.option("--route", type=click.Choice(ROUTES), help="The way to prefer, for this command only.")
+_no_forage = click.option("--no-forage", is_flag=True, help="Neither look for nor buy food and water this time.")
 
 
 def journey_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -31,6 +33,7 @@ def journey_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--days", type=int, help="Stop after this many days, counting today.  [default: 365]"),
         click.option("--pace", type=click.Choice(["slow", "normal", "fast"]), help="For this command only."),
         click.option("--forced", type=int, metavar="HOURS", help="Hours of forced march a day, for this command only."),
+        route_option,
         _no_forage,
     ]
     for option in reversed(options):
@@ -38,9 +41,13 @@ def journey_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def passing_orders(pace: str | None = None, forced: int | None = None, no_forage: bool = False) -> dict[str, object]:
-    orders: dict[str, object] = {"forage": "never", "seek_water": False} if no_forage else {}
-    return orders | {name: value for name, value in (("pace", pace), ("forced_hours", forced)) if value is not None}
+def passing_orders(
+    pace: str | None = None, forced: int | None = None, no_forage: bool = False, route: str | None = None
+) -> dict[str, object]:
+    orders: dict[str, object] = {"forage": "never", "seek_water": False, "restock": "never"} if no_forage else {}
+    return orders | {
+        name: value for name, value in (("pace", pace), ("forced_hours", forced), ("route", route)) if value is not None
+    }
 
 
 def tell(campaign: Campaign, played: Played, verbose: bool, as_json: bool) -> None:
@@ -53,7 +60,7 @@ def tell(campaign: Campaign, played: Played, verbose: bool, as_json: bool) -> No
 
     def lines() -> Iterator[str]:
         yield from diary_lines(played.entries, verbose)
-        if pause.reason in ("overloaded", "dead"):
+        if pause.reason in ("overloaded", "dead", "stuck"):
             yield wrapped(pause.text)
         yield from ("", place_line(now), stores_line(now))
         if pause.wanted:
@@ -82,6 +89,7 @@ def travel(
     campaign: Campaign,
     pace: str | None,
     forced: int | None,
+    route: str | None,
     no_forage: bool,
     verbose: bool,
     as_json: bool,
@@ -91,7 +99,12 @@ def travel(
 
     With no hex or direction, the party goes on to where it was last bound.
     """
-    tell(campaign, action.travel(campaign, orders=passing_orders(pace, forced, no_forage), **where), verbose, as_json)
+    tell(
+        campaign,
+        action.travel(campaign, orders=passing_orders(pace, forced, no_forage, route), **where),
+        verbose,
+        as_json,
+    )
 
 
 @click.command()

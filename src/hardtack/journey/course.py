@@ -8,7 +8,7 @@ from hardtack.grid.hexes import COMPASS, Hex
 from hardtack.grid.routes import NO_WAY, THERE, UNKNOWN, Signposts
 from hardtack.journey.country import Country
 from hardtack.journey.going import Going
-from hardtack.journey.orders import Errand
+from hardtack.journey.orders import Errand, RouteKind
 from hardtack.rules.ruleset import Ruleset
 
 UNGUIDED = 1e-4
@@ -23,10 +23,21 @@ def compass_point(text: str) -> str:
     raise unknown("direction", text, COMPASS)
 
 
+def _dislike(route: RouteKind, country: Country, going: Going, rules: Ruleset) -> Ints | float:
+    """How many days a day on each crossing counts for."""
+    thirst = 1 + country.by_terrain(lambda terrain: terrain.dry) * ~country.spring
+    if route == "safest":
+        encounters = np.where(country.road, rules.encounters.die / rules.encounters.road_die, 1) * thirst
+        return np.asarray(encounters[:, None] * (1 + ~going.guided * country.navigate_dc[:, None] / 5))
+    if route == "best-fed":
+        return np.asarray((np.maximum(country.forage_dc / 10, 0.5) ** 2 * thirst * (1 - country.spring / 4))[:, None])
+    return 1
+
+
 class Course:
     def __init__(self, errand: Errand, country: Country, going: Going, rules: Ruleset) -> None:
         grid, self._country, self._going, self._goals = country.grid, country, going, errand.goals
-        cost = going.days + UNGUIDED * ~going.guided
+        cost = going.days * _dislike(errand.orders.route, country, going, rules) + UNGUIDED * ~going.guided
         self._signs = [Signposts(grid, country.neighbours, cost, grid.index(goal)) for goal in errand.goals]
         self.last_leg = max(len(errand.goals) - 1, 0)
         self._headings: Ints = np.array([signs.headings for signs in self._signs] or [self._straight(errand.direction)])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from hardtack.dice.batch import NO, ZERO, Ints, Mask, Skill
+from hardtack.dice.batch import NO, ZERO, Ints, Mask, Skill, anyone
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.orders import Orders
 from hardtack.journey.party import MAX_MEMBERS, Member, Party
@@ -100,18 +100,17 @@ class Crew:
         self._fresh_speed = self._speed(np.zeros_like(self.feet)).item()
         self.boat, self.skis = party.has("boat") > 0, party.has("skis") >= len(people)
         self.uses = {item.use for item in party.gear}
-        self.mortal = self.person & ((self.eats > 0) | (self.drinks > 0))
+        self.mortal = column(lambda m: m in people, bool) & ((self.eats > 0) | (self.drinks > 0))
         """Those whom the weather can harm."""
         self.in_armour = column(lambda m: m.armour != "none", bool)
         self.armoured = column(lambda m: m.armour in ("medium", "heavy"), bool)
         wardrobe = iter(_grades(party, "clothes", rules))
-        self.clothing = column(lambda m: _dress(m, wardrobe, rules) if m.is_person else 0)
+        self.clothing = column(lambda m: _dress(m, wardrobe, rules) if m in people else 0)
         self.least_clothing = self.clothing[self.mortal].min(initial=99, keepdims=True)
         tents = _grades(party, "shelter", rules)
         needed = math.ceil(len(people) / max(rules.kit.tent_sleeps, 1))
         self.shelter = tents[needed - 1] if 0 < needed <= len(tents) else 0
         self.gear_pounds = sum(item.count * item.pounds for item in party.gear)
-        self.containers = min(portions(party.gallons), 10**9)
 
     def ranked(self, merit: Callable[[Member], Sequence[int]]) -> Ints:
         """The members' rows, people before mounts and the best first."""
@@ -149,7 +148,7 @@ class Crew:
         speeds = np.full(trip.exhaustion.shape[1], self._fresh_speed, np.int32)
         if worn.size:
             speeds[worn] = self._speed(trip.exhaustion.take(worn, 1))
-        return speeds
+        return speeds * anyone(self.able(trip)) if trip.damage.max() >= self.max_hp.min() else speeds
 
     def _speed(self, levels: Ints) -> Ints:
         effects = self.rules.exhaustion

@@ -12,6 +12,7 @@ from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.march import step, take_bearings
 from hardtack.journey.packs import weigh
 from hardtack.journey.position import DAY, WATCHES
+from hardtack.journey.restocking import restock
 from hardtack.journey.setting import Setting
 from hardtack.rules.movement import MARCH, WATCH
 
@@ -37,6 +38,7 @@ PHASES: dict[str, Rule | None] = {
     **_watch("evening"),
     "forced march": phases.forced_march,
     "dusk encounter": partial(phases.encounter, (5, 6)),
+    "market": lambda trip, setting, dice, day: restock(trip, setting, ~trip.none),
     "supper": meal.supper,
     **_watch("first watch"),
     "night march": phases.forced_march,
@@ -80,10 +82,12 @@ def duties(trip: Expeditions, clock: Clock, setting: Setting) -> Duties:
     begins, none = BEGINS[clock.phase], trip.none
     foraging = marching = kept_in = none
     if begins < MARCH:
-        foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking
+        foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking & (trip.staying == 0)
+    if foraging.any():  # it takes the whole day, so it is not begun late
+        foraging &= trip.gathered >= begins + trip.minutes * ~trip.hunting
     if setting.errand.kind == "travel" and (until := _march_ends(clock, setting)) > 0:
         busy = foraging & ~trip.hunting if begins == 0 else foraging
-        marching = (trip.minutes < until) & ~(trip.arrived | trip.weary | trip.seeking | busy)
+        marching = (trip.minutes < until) & ~(trip.arrived | trip.weary | trip.seeking | busy | (trip.staying > 0))
     if (out := foraging | marching).any():
         kept_in = gathering.sheltering(trip, setting) & out
     foraging = foraging & ~kept_in

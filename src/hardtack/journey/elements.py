@@ -7,6 +7,7 @@ import numpy as np
 from hardtack.dice.batch import NO, YES, ZERO, Dice, Ints, Mask, Skill
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.meal import can_cook
+from hardtack.journey.position import WATCHES
 from hardtack.journey.setting import Setting
 from hardtack.rules import exposure, storms, weather
 from hardtack.rules.forage import group_modifier
@@ -40,7 +41,8 @@ def hour_of(trip: Expeditions, setting: Setting, watch: int, out: Mask, clothing
         fire = ~out & (can_cook(trip, setting) | indoors)
     if rules.procedure == "saves":
         cold = (degrees <= 10 * rules.cold_c) & (clothing < rules.cold_weather_clo) & ~(fire & (shelter > 0))
-        if (heat := (degrees >= 10 * rules.heat_c) & (trip.water == 0) & (shelter == 0)).any():
+        if (heat := (degrees >= 10 * rules.heat_c) & (shelter == 0)).any():
+            heat &= len(WATCHES) * trip.water < setting.crew.water_needs(trip).sum(0)
             heat &= ~(country.spring.take(trip.at) | trip.wet | trip.watered) & (trip.found_water == 0)
         return Hour(cold.astype(np.int8), heat.astype(np.int8), NO, ZERO)
     sun = (trip.falling == 0) & (shelter == 0) & ~country.shade.take(trip.at) if watch < weather.NIGHT else NO

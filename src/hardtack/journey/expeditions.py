@@ -24,6 +24,10 @@ class Expeditions:
     """The side by which the party means to leave the hex that it believes it is in."""
     laden: Ints
     """The share of full speed that the load leaves, as last weighed."""
+    staying: Ints
+    """Dawns still to be seen at the far end."""
+    delay: Ints
+    """Minutes of marching still to be lost."""
     progress: Ints
     """Strides towards the next hex."""
 
@@ -65,6 +69,7 @@ class Expeditions:
     lull: Ints
     night_wind: Ints
     tempest: Ints
+    omen_row: Ints
     blowing: Ints
     """The wind of this watch; likewise `falling`."""
     falling: Ints
@@ -85,7 +90,10 @@ class Expeditions:
     foraged: Ints
     iron: Ints
     water: Ints
+    skins: Ints
+    """The water that they hold when full."""
     ammunition: Ints
+    purse: Ints
 
     exhaustion: Ints
     """(members, trials), as are the rest."""
@@ -128,7 +136,7 @@ class Expeditions:
 
     @property
     def arrived(self) -> Mask:
-        return np.equal(self.heading, THERE) & np.equal(self.veer, 0)
+        return np.equal(self.heading, THERE) & np.equal(self.veer, 0) & np.equal(self.staying, 0)
 
     @property
     def wet(self) -> Mask:
@@ -161,6 +169,7 @@ class Report(TypedDict, total=False):
     catch: Ints
     watered: Mask
     quarry: Mask
+    bought: Ints
     harm: Mask
     kept_in: Mask
     sought: Mask

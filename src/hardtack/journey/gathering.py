@@ -57,6 +57,7 @@ def forage_on_the_way(trip: Expeditions, setting: Setting, dice: Dice, day: int)
         return trip, {}
     foraging, edge = ~(sheltering(trip, setting) & (trip.marched == 0)), ZERO
     if setting.errand.kind == "travel":
+        foraging &= trip.staying == 0
         foraging, edge = foraging & setting.going.forages.take(at), setting.going.edge.take(at)
     if order == "low":
         foraging &= low_on_food(trip, setting) | low_on_water(trip, setting)
@@ -120,7 +121,11 @@ def look_to_the_water(trip: Expeditions, setting: Setting, dice: Dice, day: int)
 
     def decide(trip: Expeditions) -> Outcome:
         ahead = (trip.heading >= 0) & spring[setting.country.neighbours[trip.at, trip.heading]]
-        provided = trip.wet | spring.take(trip.at) | (ahead & ~trip.weary & (setting.crew.speed(trip) > 0))
+        provided = (
+            trip.wet
+            | spring.take(trip.at)
+            | (ahead & ~trip.weary & (trip.staying == 0) & (setting.crew.speed(trip) > 0))
+        )
         # Under 5e, heat harms only those with no water, so it does not keep them from looking.
         kept_in = sheltering(trip, setting) & (trip.storm | (setting.rules.exposure.procedure != "saves"))
         hopeless = kept_in | setting.country.water.take(trip.at)

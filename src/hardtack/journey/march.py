@@ -6,6 +6,7 @@ from hardtack.dice.batch import NO, Dice, Ints, Mask, anyone
 from hardtack.grid.routes import THERE
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.packs import fill_skins, shoulder
+from hardtack.journey.restocking import restock
 from hardtack.journey.setting import Setting
 from hardtack.rules import movement, navigation
 from hardtack.rules.weather import FOG
@@ -13,14 +14,19 @@ from hardtack.rules.weather import FOG
 
 def take_bearings(trip: Expeditions, setting: Setting) -> Expeditions:
     """Set the heading, past any waypoints that the party believes it has reached."""
-    course = setting.course
+    course, errand = setting.course, setting.errand
     trip = trip.but(heading=course.heading(trip.leg, trip.believed))
     if not (there := trip.heading == THERE).any():
         return trip
-    if (onward := there & (trip.leg < course.last_leg)).any():
-        return take_bearings(trip.but(leg=trip.leg + onward), setting)
-    # A party that strays onto its goal is no longer lost.
-    return trip.but(veer=trip.veer * ~(there & (trip.at == trip.believed)))
+    # A waypoint need only be believed in. A goal must be truly reached, and a party that strays onto it is not lost.
+    goal = there & ((trip.leg == course.last_leg) | (trip.leg == errand.turn))
+    reached = goal & (trip.at == trip.believed)
+    trip = trip.but(veer=trip.veer * ~reached)
+    if not (onward := ((there & ~goal) | reached) & (trip.leg < course.last_leg)).any():
+        return trip
+    if errand.stay:
+        trip = trip.but(staying=np.where(onward & reached, errand.stay + 1, trip.staying))
+    return take_bearings(trip.but(leg=trip.leg + onward), setting)
 
 
 def find_the_way(trip: Expeditions, found: Mask) -> Expeditions:
@@ -32,6 +38,9 @@ def step(trip: Expeditions, setting: Setting, dice: Dice, marching: Mask, until:
     report = Report()
     if not trip.minutes.any():
         trip, report = shoulder(trip, setting.crew, marching)
+    if trip.delay.any():
+        idle = marching * np.minimum(trip.delay, until - trip.minutes)
+        trip = trip.but(delay=trip.delay - idle, minutes=trip.minutes + idle)
     if (due := marching & ~trip.navigated).any():
         trip, navigated = among(trip, due & (trip.lost | ~_guided(trip, setting)), _navigate, setting, dice)
         report |= navigated
@@ -96,9 +105,10 @@ def _walk(trip: Expeditions, setting: Setting, walking: Mask, until: int, speed:
         trip = trip.but(rode=trip.rode | (gallops & walking))
     trip = take_bearings(find_the_way(trip, cornered | (lost & entered & setting.familiar.take(trip.at))), setting)
     report: Report = {"entered": entered, "forded": entered & forded, "found": lost & ~trip.lost}
-    at_water = walking & setting.country.spring.take(trip.at) & (trip.water < setting.crew.containers)
+    at_water = walking & setting.country.spring.take(trip.at) & (trip.water < trip.skins)
     trip, filled = among(trip, at_water, fill_skins, setting.crew)
-    return trip, report | filled
+    trip, bought = restock(trip, setting, walking)
+    return trip, report | filled | bought
 
 
 def _rate(trip: Expeditions, setting: Setting, crossing: Ints, speed: Ints) -> tuple[Ints, Mask]:

@@ -46,7 +46,8 @@ def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome
     trip, report = _eat(trip, setting, to_eat + more_food.sum(0, dtype=np.int32), conjured_food)
     trip, drank = _drink(trip, setting, to_drink + more_water.sum(0, dtype=np.int32), conjured_water, plenty)
     eaten, drunk = report["food_eaten"], drank["water_drunk"]
-    unusual = (eaten < food.sum(0, dtype=np.int32)) | drank["thirsty"] | marked
+    report["hungry"] = eaten < food.sum(0, dtype=np.int32)
+    unusual = report["hungry"] | drank["thirsty"] | marked
     trip = trip.but(fed=np.ones_like(trip.fed), strained=np.zeros_like(trip.fed), hunger=trip.hunger * unusual)
 
     def share_out(trip: Expeditions, *amounts: Ints) -> Outcome:
@@ -81,7 +82,6 @@ def _eat(trip: Expeditions, setting: Setting, wanted: Ints, conjured: Ints) -> O
         "food_gained": trip.found_food + conjured,
         "food_eaten": eaten,
         "food_spoiled": lots[0],
-        "hungry": eaten < wanted,
     }
     return trip.but(fresh=lots[1:-2], foraged=lots[-2], iron=lots[-1], found_food=np.zeros_like(eaten)), report
 

@@ -9,12 +9,27 @@ from hardtack.grid.routes import NO_WAY
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.party import Party
 from hardtack.journey.position import Position
+from hardtack.rules.provisions import portions
 from hardtack.rules.ruleset import Ruleset
 
 CONDITION = ("exhaustion", "damage", "hunger", "thirst")
 MARKS = ("fed", "hearty", "strained", "exposed")
 STORES = ("iron", "foraged", "water")
-_KEPT_ELSEWHERE = {*CONDITION, *MARKS, *STORES, "fresh", "ammunition", "at", "believed", "heading", "laden"}
+_MOST = 10**9
+"""What an array's number can safely hold."""
+_KEPT_ELSEWHERE = {
+    *CONDITION,
+    *MARKS,
+    *STORES,
+    "fresh",
+    "ammunition",
+    "at",
+    "believed",
+    "heading",
+    "laden",
+    "skins",
+    "purse",
+}
 _DTYPES = {name: bool if kind is Mask else np.int32 for name, kind in Expeditions.__annotations__.items()}
 _STATE = [name for name in _DTYPES if name not in _KEPT_ELSEWHERE]
 
@@ -33,6 +48,8 @@ def muster(party: Party, position: Position, grid: Grid, rules: Ruleset, trials:
         heading=spread(NO_WAY, np.int8),
         laden=spread(1, np.float32),
         fresh=spread(fresh + [0] * (days - len(fresh))),
+        skins=spread(min(portions(party.gallons), _MOST)),
+        purse=spread(min(party.purse, _MOST)),
         ammunition=spread(party.has("ammunition")),
         **{
             name: spread([position.marked.get(name, {}).get(m.name, 0) for m in party.present], _DTYPES[name])
@@ -53,6 +70,7 @@ def party_of(trip: Expeditions, party: Party) -> Party:
     ]
     stores = {name: getattr(trip, name).item(0) for name in STORES}
     party = structs.replace(party, members=members, fresh=trip.fresh[:, 0].tolist(), **stores)
+    party.purse -= min(party.purse, _MOST) - trip.purse.item(0)
     party.use_up("ammunition", party.has("ammunition") - trip.ammunition.item(0))
     return party
 

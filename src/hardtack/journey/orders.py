@@ -1,6 +1,6 @@
 """Standing orders, and the errand of the moment."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -11,6 +11,8 @@ MAX_DAYS = 3660
 HORIZON = 365
 """How long a journey with no limit of its own may last."""
 MAX_WAYPOINTS = 30
+RouteKind = Literal["quickest", "safest", "best-fed"]
+ROUTES: tuple[RouteKind, ...] = get_args(RouteKind)
 
 # The kinds of roll that players can make themselves -> the purposes that the dice know them by.
 ROLL_KINDS = {
@@ -40,6 +42,7 @@ class Band(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Orders(Struct, frozen=True, forbid_unknown_fields=True):
     pace: PaceName = "normal"
+    route: RouteKind = "quickest"
     forced_hours: Annotated[int, Meta(ge=0, le=8)] = 0
     navigator: str = ""
     """Empty for whoever is best at it."""
@@ -53,6 +56,8 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True):
     fire: bool = True
     extra_rations: bool = True
     seek_water: bool = True
+    restock: Literal["hungry", "low", "never"] = "hungry"
+    """When to buy rations in a settlement without being told."""
     rationing: Literal["equal", "half", "first"] = "equal"
     eat_first: list[str] = []
     magic: list[str] = []
@@ -74,6 +79,10 @@ class Errand(Struct, frozen=True):
     until: int = 0
     """Minutes since the campaign began."""
     no_stop: bool = False
+    turn: int = -1
+    """On a trip there and back, which of the goals is the far end."""
+    stay: int = 0
+    """Whole days there."""
     stash: int = 0
     """The carcass or cache that is being worked on."""
     matter: str = ""

@@ -12,7 +12,7 @@ def water_room(trip: Expeditions, crew: Crew) -> Ints:
     """The most water that the party can hold and carry, or what it has if that is more."""
     weights = crew.rules.provisions
     spare = (crew.limit(trip) - crew.gear_pounds) * PORTIONS - weights.iron_pounds * trip.iron
-    room: Ints = np.maximum(np.minimum(spare / weights.water_pounds, crew.containers).astype(np.int32), trip.water)
+    room: Ints = np.maximum(np.clip(spare / weights.water_pounds, 0, trip.skins).astype(np.int32), trip.water)
     return room
 
 

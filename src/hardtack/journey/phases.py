@@ -72,6 +72,7 @@ def sunrise(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcom
         blowing=blowing,
         falling=falling,
         weary=(trip.marched > movement.MARCH) & (rules.movement.forced_march == "rest day"),
+        staying=trip.staying - (trip.staying > 0),
         hard_days=(trip.hard_days + 1) * trip.rode,
         just_foraged=trip.gathered > 0,
         **dict.fromkeys(("fed", "hearty"), np.zeros_like(trip.fed)),

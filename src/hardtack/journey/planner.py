@@ -1,121 +1,128 @@
-"""The odds of a journey, from playing it many times over on the table's own engine."""
+"""Playing a journey many times over on the table's own engine, and keeping each trip's books."""
 
-from collections import Counter
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Iterator
+from typing import Final, NamedTuple
 
 import numpy as np
-from msgspec import Struct
 
-from hardtack.dice.batch import Dice, PlannerDice
+from hardtack.dice.batch import Dice, Ints, Mask, PlannerDice, anyone
 from hardtack.journey.day import Clock, advance, ready
-from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.expeditions import Expeditions, Report
 from hardtack.journey.position import DAY, WATCHES
 from hardtack.journey.setting import Setting
+from hardtack.rules.weather import temperature
 
 MAX_TRIALS = 10_000_000
 CHUNK = 120_000
 """Members times trials, played at once."""
+SAMPLE = 1000
+"""Trials whose stores are noted each day."""
 
-LEFT_OUT = (
-    "Encounters cost no time or blood, and the party passes sites by and buys nothing.",
-    "A lost party knows only the places that it knows today.",
-    "Storms take no gear, traps and big game bring no food, and a guide's or ranger's knowledge outlives them.",
-)
-TROUBLES: tuple[Literal["hungry", "thirsty", "strayed"], ...] = ("hungry", "thirsty", "strayed")
+_REPORTED: Final = {"hungry": "hungry", "thirsty": "thirsty", "lost": "strayed"}
+TROUBLES = (*_REPORTED, "exhaustion", "death")
 
-
-class Spread(Struct):
-    mean: float | None
-    p10: int | None
-    p50: int | None
-    p90: int | None
+Progress = Callable[[int], None]
+"""Hears every simulated day, with the number of trials just finished. It can raise to stop the work."""
 
 
-class Odds(Struct):
-    trials: int
-    p_arrive: float
-    p_hungry: float
-    p_thirsty: float
-    p_lost: float
-    p_death: float
-    encounters: float
-    """The mean number in a trip."""
-    days: Spread
-    """Of the trips that arrive."""
-    arrivals: dict[int, int]
-    """How many trips arrive on each day."""
-    party_days: int
+class Toll(NamedTuple):
+    """What each encounter costs."""
+
+    minutes: int = 0
+    hit_points: int = 0
 
 
-def plan(
-    start: Expeditions,
-    clock: Clock,
-    setting: Setting,
-    trials: int,
-    seed: int | None = None,
-    progress: Callable[[int], None] = lambda done: None,
-) -> Odds:
-    """Play `start`, a batch of one, `trials` times. `progress` hears how many more trials are done."""
-    dice, start = PlannerDice(seed), ready(start, clock, setting)
-    counts: Counter[str] = Counter()
-    arrivals: Counter[int] = Counter()
-    if start.arrived[0]:
-        arrivals[0] = trials
-    chunks = -(-trials // max(CHUNK // len(setting.crew.members), 1000))
-    chunk = -(-trials // chunks)
-    for done in range(arrivals.total(), trials, chunk):
-        size = min(chunk, trials - done)
-        _play(start.only(np.zeros(size, np.intp)), clock, setting, dice, counts, arrivals)
-        progress(size)
-    return Odds(
-        trials=trials,
-        p_arrive=arrivals.total() / trials,
-        p_hungry=counts["hungry"] / trials,
-        p_thirsty=counts["thirsty"] / trials,
-        p_lost=counts["strayed"] / trials,
-        p_death=counts["death"] / trials,
-        encounters=counts["encounter"] / trials,
-        days=_spread(arrivals),
-        arrivals=dict(sorted(arrivals.items())),
-        party_days=counts["party days"],
-    )
+class Trips:
+    """How a batch of trips went. The arrays have a value for each."""
+
+    def __init__(self, start: Expeditions) -> None:
+        count = start.at.size
+        self.days, self.arrived = np.zeros(count, np.int32), np.zeros(count, bool)
+        self.trouble_at = {name: np.full(count, -1, np.int32) for name in TROUBLES}
+        """The hex where each trouble first came, or -1."""
+        self.iron_left, self.least_water = start.iron.copy(), start.water.copy()
+        self.coldest_night, self.coldest_morning = start.low.copy(), start.high.copy()
+        self.encounters_at: list[Ints] = []
+        self.stores: list[Ints] = []
+        """For each dawn, rows of food and water among the first trips that are still under way."""
+
+    def had(self, trouble: str) -> Mask:
+        return self.trouble_at[trouble] >= 0
+
+    @property
+    def provided(self) -> Mask:
+        """Neither hungry nor thirsty."""
+        return ~self.had("hungry") & ~self.had("thirsty")
 
 
-def _play(
-    trip: Expeditions, clock: Clock, setting: Setting, dice: Dice, counts: Counter[str], arrivals: Counter[int]
-) -> None:
-    crew, first_day = setting.crew, clock.day
-    troubles = np.zeros((len(TROUBLES), trip.at.size), bool)
-    people = (crew.alive(trip) & crew.person).sum(0)[0]
-    while trip.at.size:
-        today = clock.day
-        trip, after, report = advance(trip, clock, setting, dice)
-        for row, name in enumerate(TROUBLES):
-            if name in report:
-                troubles[row] |= report[name]
-        if "encounter" in report:
-            counts["encounter"] += int(np.count_nonzero(report["encounter"]))
-        clock, last = after, clock
-        if after == last or not (after.day > today or last.phase in WATCHES[:4]):
+def batches(
+    start: Expeditions, clock: Clock, setting: Setting, trials: int, seed: int | None, toll: Toll, progress: Progress
+) -> Iterator[Trips]:
+    """Play copies of `start`, a batch of one, a bounded number at a time."""
+    dice, count = PlannerDice(seed), -(-trials // max(CHUNK // len(setting.crew.members), 1000))
+    for number in range(count):
+        size = trials * (number + 1) // count - trials * number // count
+        yield play(start.only(np.zeros(size, np.intp)), clock, setting, dice, toll, progress)
+
+
+def play(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice, toll: Toll, progress: Progress) -> Trips:
+    trip, first_day = ready(trip, clock, setting), clock.day
+    books, who = Trips(trip), np.arange(trip.at.size)
+    if trip.arrived.all():
+        books.arrived[:] = True
+        return books
+    _note_the_day(books, who, trip, setting)
+    while who.size:
+        before, (day, phase) = trip, clock
+        trip, clock, report = advance(trip, clock, setting, dice)
+        _note_troubles(books, who, before, trip, setting, report)
+        if "encounter" in report and any(toll):
+            trip = _pay(toll, report["encounter"], trip, setting)
+        if phase == "supper":
+            books.least_water[who] = np.minimum(books.least_water[who], trip.water)
+        if clock.day > day:
+            over = ~(setting.crew.alive(trip) & setting.crew.person).any(0) | (day * DAY >= setting.errand.until)
+            over = trip.arrived | over
+        elif clock.phase == phase or phase not in WATCHES[:4] or not (over := trip.arrived).any():
             continue
-        arrived = trip.arrived
-        if after.day == today and not arrived.any():
-            continue
-        living = (crew.alive(trip) & crew.person).sum(0)
-        over = arrived | (living == 0) | (after.day > today and today * DAY >= setting.errand.until)
         if over.any():
-            days = today - first_day + 1
-            arrivals += Counter({days: int(arrived.sum())})
-            counts.update(dict(zip(TROUBLES, (troubles & over).sum(1).tolist(), strict=True)))
-            counts.update({"death": int((over & (living < people)).sum()), "party days": days * int(over.sum())})
-            rest = np.flatnonzero(~over)
-            trip, troubles = trip.only(rest), troubles.take(rest, 1)
+            done, rest = who[over], np.flatnonzero(~over)
+            books.days[done], books.arrived[done] = day - first_day + 1, trip.arrived[over]
+            books.iron_left[done] = trip.iron[over]
+            trip, who = trip.only(rest), who.take(rest)
+        progress(int(np.count_nonzero(over)))
+        if clock.day > day and who.size:
+            _note_the_day(books, who, trip, setting)
+    return books
 
 
-def _spread(arrivals: Counter[int]) -> Spread:
-    if not arrivals:
-        return Spread(None, None, None, None)
-    days, counts = np.array(sorted(arrivals.items())).T
-    p10, p50, p90 = days[np.searchsorted(counts.cumsum(), np.array([0.1, 0.5, 0.9]) * counts.sum())].tolist()
-    return Spread(float(days @ counts / counts.sum()), p10, p50, p90)
+def _note_the_day(books: Trips, who: Ints, trip: Expeditions, setting: Setting) -> None:
+    books.stores.append(np.array([trip.food[:SAMPLE], trip.water[:SAMPLE]]))
+    if setting.rules.exposure.procedure != "none" and trip.low.min() < 0:
+        morning = temperature(trip.high, trip.low, 0, setting.rules.weather)
+        books.coldest_night[who] = np.minimum(books.coldest_night[who], trip.low)
+        books.coldest_morning[who] = np.minimum(books.coldest_morning[who], morning)
+
+
+def _note_troubles(
+    books: Trips, who: Ints, before: Expeditions, trip: Expeditions, setting: Setting, report: Report
+) -> None:
+    now: dict[str, Mask] = {name: report[key] for name, key in _REPORTED.items() if key in report}  # type: ignore[literal-required]
+    if (
+        trip.exhaustion is not before.exhaustion
+        and (worse := (trip.exhaustion > before.exhaustion) & setting.crew.person).any()
+    ):
+        now["exhaustion"], now["death"] = anyone(worse), anyone(worse & ~setting.crew.alive(trip))
+    for name, where in now.items():
+        if where.any():
+            first = np.flatnonzero(where)
+            first = first[books.trouble_at[name].take(who.take(first)) < 0]
+            books.trouble_at[name][who.take(first)] = before.at.take(first)
+    if "encounter" in report:
+        books.encounters_at.append(trip.at.take(np.flatnonzero(report["encounter"])))
+
+
+def _pay(toll: Toll, met: Mask, trip: Expeditions, setting: Setting) -> Expeditions:
+    crew = setting.crew
+    trip = crew.wound(trip, toll.hit_points * (met & crew.person & crew.alive(trip))) if toll.hit_points else trip
+    return trip.but(delay=trip.delay + met * np.int32(toll.minutes))

@@ -34,7 +34,7 @@ def listed(words: Iterable[str]) -> str:
 
 def amount(portions: int, unit: str) -> str:
     """As in "1 ration" or "2.5 gallons"."""
-    number = f"{portions // 10 / 10:,.1f}".removesuffix(".0")
+    number = f"{portions / 100:,.1f}".removesuffix(".0")
     return f"{number} {unit}" if number == "1" else f"{number} {unit}s"
 
 

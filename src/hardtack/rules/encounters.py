@@ -23,6 +23,7 @@ class Encounters(Numbers, frozen=True):
     distance: Literal["terrain", "dice"]
     distance_dice: str
     surprised_distance_dice: str
+    murk_divides: Sides
     reaction_dice: str
     reactions: Annotated[list[Reaction], Meta(min_length=1)]
     morale: bool

@@ -26,6 +26,7 @@ class Provisions(Numbers, frozen=True):
     cold_food_times: Annotated[int, Meta(ge=1, le=10)]
     strain_rations: Count
     large_mount_shares: Count
+    restock_days: Amount
     warn_food_days: Amount
     warn_water_days: Amount
 

@@ -25,7 +25,7 @@ from hardtack.rules.weather import Climate, Weather
 
 class Gear(Numbers, frozen=True):
     pounds: Amount
-    gold: float
+    gold: Annotated[float, Meta(ge=0, le=1_000_000)]
     holds: Amount = 0
     use: str = ""
     grade: Annotated[int, Meta(ge=0, le=10)] = 0
@@ -41,10 +41,11 @@ class Kit(Numbers, frozen=True):
     tent_sleeps: Amount
     cold_c: float
     ration_gold: Amount
+    mule_gold: Amount
 
 
 class Ruleset(Numbers, frozen=True):
-    name: str
+    name: Annotated[str, Meta(min_length=1, max_length=80)]
     movement: Movement
     navigation: Navigation
     search: Search
@@ -68,3 +69,5 @@ class Ruleset(Numbers, frozen=True):
     gear: dict[str, Gear]
     terrain: dict[str, Terrain]
     climate: dict[str, Climate]
+    extends: str = ""
+    """The ruleset that these were made from."""

@@ -9,14 +9,16 @@ from hardtack.rules.calendar import Season
 from hardtack.rules.types import Count, Numbers, Share, Sides
 
 FACES = 6
-KINDS = ("dry", "wet", "freezing")
+KINDS = ("dry", "wet", "freezing", "warm")
+"""With no rain; and with rain on a cool day, a freezing one or a warm one."""
+WARM_C = 18
 
 
 class Storm(Numbers, frozen=True):
     words: str
-    when: Literal["dry", "wet", "freezing"]
+    when: tuple[Literal["dry", "wet", "freezing", "warm"], ...]
     seasons: tuple[Season, ...] = ()
-    """Empty for any, as is `terrains`. A kind that names the terrain is as likely as all the others together."""
+    """Empty for any, as is `terrains`. Kinds that name the terrain are as likely as all the others together."""
     terrains: tuple[str, ...] = ()
     only: bool = False
     """Whether it is the only kind on its terrains."""
@@ -33,7 +35,7 @@ def storm_table(storms: list[Storm], terrains: list[str], season: str) -> Ints:
     """By the place in KINDS, the terrain and the face of a die: a storm's number from 1, or 0 for no kind."""
 
     def faces(when: str, terrain: str) -> list[int]:
-        fit = [(n, s) for n, s in enumerate(storms, 1) if s.when == when and season in (s.seasons or [season])]
+        fit = [(n, s) for n, s in enumerate(storms, 1) if when in s.when and season in (s.seasons or [season])]
         native = [(n, s) for n, s in fit if set(s.terrains) & set(terrain.split())]
         others = [n for n, s in fit if not s.terrains and not any(each.only for _, each in native)]
         halves = [half for half in ([n for n, _ in native], others) if half] or [[0]]

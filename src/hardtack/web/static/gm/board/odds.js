@@ -5,7 +5,7 @@ import { Histogram, percent } from "../parts/chances.js";
 import { Dialog } from "../parts/dialog.js";
 import { Refused } from "../parts/form.js";
 import { Facts } from "../parts/prose.js";
-import { openDialog, store, useAnswer } from "../store.js";
+import { openDialog, useAnswer } from "../store.js";
 
 // The line under the map is a quick look, taken once the GM has settled on a hex.
 const QUICK = { trials: 500, seed: 1 };
@@ -32,7 +32,7 @@ function Odds({ where, to }) {
         ${odds.p_arrive > 0 && html`
           <h3>Day of arrival</h3>
           <${Histogram} label="The chance of arriving on each day" bars=${Object.entries(odds.arrivals).map(([day, trips]) => [day, trips / odds.trials])} />`}
-        <small>From ${number(odds.trials)} trials on the standing orders. ${store.choices.plan_leaves_out.join(" ")}</small>`}
+        <small>From ${number(odds.trials)} trials on the standing orders. ${odds.assumes.join(" ")}</small>`}
     <//>`;
 }
 
