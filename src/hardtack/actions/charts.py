@@ -1,6 +1,8 @@
 """The map to draw: the GM's, or the players'."""
 
+from hardtack.actions.pictures import pictured
 from hardtack.campaign import fog
+from hardtack.campaign.backdrop import BACKDROP, stamp
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import units_of
 from hardtack.campaign.stashes import standing
@@ -19,4 +21,13 @@ def chart(campaign: Campaign, players: bool = False) -> Chart:
         name, land, markers = campaign.read(ABOUT).name, load_land(campaign), load_markers(campaign)
         markers += [Marker(-number, each.hex, "note", each.name) for number, each in standing(campaign).items()]
         distance, astray = units_of(campaign).distance, believed if believed != at else None
-    return Chart(name, land, markers, party=at, believed=astray, trail=trail.at, distance=distance)
+        whole = Chart(name, land, markers, party=at, believed=astray, trail=trail.at, distance=distance)
+        if backdrop := campaign.get(BACKDROP):
+            whole.backdrop, whole.stamp = backdrop, stamp(campaign)
+    return whole
+
+
+def chart_to_draw(campaign: Campaign, players: bool = False) -> Chart:
+    """With the GM's picture, if there is one, or the players' part of it."""
+    with campaign.snapshot():
+        return pictured(campaign, chart(campaign, players))

@@ -20,6 +20,8 @@ class Kind(Struct):
     """Of the names that stand for this kind. The first kind with an ending has it, and a download gets the first."""
     maker: str
     """The function in `hardtack.actions`, imported only if it is used: `(campaign, players) -> bytes | Folder`."""
+    noter: str = ""
+    """Likewise, for what the GM should know about the file: `(campaign) -> str`."""
 
 
 KINDS = {
@@ -28,6 +30,9 @@ KINDS = {
     ),
     "markdown": Kind("Notes", "Linked Markdown notes, ready for Obsidian.", (".zip", ""), "notebook:as_notes"),
     "csv": Kind("Key", "The hex key as CSV, for a spreadsheet.", (".csv",), "notebook:as_csv"),
+    "textmapper": Kind(
+        "Text Mapper", "The map, for Text Mapper.", (".txt",), "own_map:as_textmapper", "own_map:textmapper_note"
+    ),
 }
 
 
@@ -44,6 +49,11 @@ def exported(campaign: Campaign, kind: str, players: bool = False) -> bytes | Fo
     with campaign.snapshot():
         made: bytes | Folder = make(campaign, players)
     return made
+
+
+def export_note(campaign: Campaign, kind: str) -> str:
+    noter = KINDS[choose("kind of export", kind, KINDS)].noter
+    return str(resolve_name(f"hardtack.actions.{noter}")(campaign)) if noter else ""
 
 
 def export_kinds() -> dict[str, Kind]:

@@ -7,11 +7,14 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
+from hardtack.actions import own_map
+from hardtack.actions.authoring import claim
 from hardtack.actions.diary import Diary
 from hardtack.actions.party_import import sample_party
 from hardtack.actions.roster import enlist, mean_temperature
 from hardtack.actions.scene import Scene
 from hardtack.campaign import fog, sealing
+from hardtack.campaign.backdrop import BACKDROP, PICTURE
 from hardtack.campaign.file import SUFFIX, Campaign, create_campaign, refuse_if_taken
 from hardtack.campaign.play import ORDERS, PARTY, POSITION, RULES, SITUATION, Situation
 from hardtack.campaign.world import ABOUT, CREATURES, About, marker_of, save_atlas
@@ -19,6 +22,7 @@ from hardtack.content.bestiary import bestiary
 from hardtack.content.key import key_tables
 from hardtack.content.rulesets import house_rules, ruleset
 from hardtack.errors import HardtackError, choose
+from hardtack.formats.map_reading import Legend
 from hardtack.formats.party import read_parties
 from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid, Hex
@@ -28,6 +32,7 @@ from hardtack.journey.party import MAX_MEMBERS, Party, Recruit
 from hardtack.journey.position import Position
 from hardtack.rules.ruleset import Ruleset
 from hardtack.world.atlas import Atlas
+from hardtack.world.backdrop import Alignment, Backdrop
 from hardtack.world.sites import SETTLEMENTS
 from hardtack.world.terrain import is_land
 
@@ -41,10 +46,17 @@ class Founding(Struct, forbid_unknown_fields=True):
     seed: int | None = None
     land: Literal["tables", "natural"] = "tables"
     climate: str = "temperate"
-    miles: float = 6
+    miles: float | None = None
+    """Without it, the map's own scale, or else 6."""
     rules: str | Upload = "5e"
     date: str = ""
     map: Upload | None = None
+    terrains: dict[str, str] = {}
+    """What words on the map stand for."""
+    stock: bool = False
+    alignment: Alignment | None = None
+    span: tuple[int, int] | None = None
+    """The hexes across and down a picture. Without it, as many as fit."""
     party: list[Upload] = []
     start: str = ""
 
@@ -67,27 +79,62 @@ def rules_of(founding: Founding) -> Ruleset:
     return rules
 
 
-def make_atlas(founding: Founding, seed: int, climate: str, warn: Say, progress: Say) -> Atlas:
-    if not 0.25 <= founding.miles <= 200:
+class World(Struct):
+    atlas: Atlas
+    unknown: list[str] = []
+    """The words on the GM's map that stand for no terrain."""
+    own_words: list[str] = []
+    picture: tuple[Backdrop, bytes] | None = None
+
+
+def _own_world(file: Upload, founding: Founding, warn: Say) -> World:
+    if not own_map.is_picture(file):
+        if founding.alignment or founding.span:
+            raise HardtackError(f"{file.name} is not a picture, so leave out the size and place of its hexes.")
+        atlas = own_map.read_map(file, warn, legend := Legend(founding.terrains, founding.miles))
+        own_words = [text for site in atlas.sites for text in (site.name, site.seen, site.secret)]
+        return World(atlas, list(legend.unknown), own_words)
+    if founding.stock or founding.terrains:
+        raise HardtackError("A picture has no terrain until you paint it, so leave out --stock and --terrain.")
+    picture = own_map.read_picture(file, founding.alignment)
+    atlas = own_map.unpainted(picture[0], founding.span)
+    grid = atlas.land.grid
+    warn(f"{file.name}: {grid.width}x{grid.height} hexes, all plains until you paint their terrain.")
+    return World(atlas, picture=picture)
+
+
+def _keyed(atlas: Atlas, stock: bool, seed: int, progress: Say) -> Atlas:
+    """An imported map always gains encounter tables, and the rest of a key if it is to be stocked."""
+    from hardtack.world.stocking.encounters import terrain_tables
+
+    atlas.tables = terrain_tables(bestiary(), atlas.land.terrain, seed, key_tables())
+    if not stock:
+        return atlas
+    from hardtack.world.making.places import Places
+    from hardtack.world.stocking.stock import stock_hexes
+
+    return stock_hexes(atlas, atlas.land.grid, Places([], None, None), seed, bestiary(), key_tables(), progress)
+
+
+def make_world(founding: Founding, seed: int, climate: str, warn: Say, progress: Say) -> World:
+    if founding.miles is not None and not 0.25 <= founding.miles <= 200:
         raise HardtackError(f"A hex can be from 0.25 to 200 miles across, not {founding.miles:g}.")
     if founding.map:
-        from hardtack.formats.textmapper import read_textmapper
-        from hardtack.world.stocking.encounters import terrain_tables
+        world = _own_world(founding.map, founding, warn)
+        land = world.atlas.land
+        land.climate, land.miles = climate, founding.miles or land.miles
+        return structs.replace(world, atlas=_keyed(world.atlas, founding.stock, seed, progress))
+    if founding.terrains or founding.alignment:
+        raise HardtackError("--terrain and a picture's options are for your own map. Give it with --from.")
+    from hardtack.content.land import land_tables
+    from hardtack.world.making.make import make_land
+    from hardtack.world.making.places import settle
+    from hardtack.world.stocking.stock import stock
 
-        atlas = read_textmapper(founding.map.text, founding.map.name, warn)
-        atlas.tables = terrain_tables(bestiary(), atlas.land.terrain, seed, key_tables())
-    else:
-        from hardtack.content.land import land_tables
-        from hardtack.world.making.make import make_land
-        from hardtack.world.making.places import settle
-        from hardtack.world.stocking.stock import stock
-
-        Grid(founding.width, founding.height)
-        land = make_land(founding.width, founding.height, seed, founding.land, climate, land_tables(), progress)
-        land.miles = founding.miles
-        atlas = stock(land, settle(land, seed, land_tables()), seed, bestiary(), key_tables(), progress)
-    atlas.land.climate, atlas.land.miles = climate, founding.miles
-    return atlas
+    Grid(founding.width, founding.height)
+    land = make_land(founding.width, founding.height, seed, founding.land, climate, land_tables(), progress)
+    land.climate, land.miles = climate, founding.miles or land.miles
+    return World(stock(land, settle(land, seed, land_tables()), seed, bestiary(), key_tables(), progress))
 
 
 def fresh_seed() -> int:
@@ -100,8 +147,8 @@ def found(path: Path, founding: Founding, warn: Say = lambda _: None, progress: 
     if abs(seed) >= 2**63:
         raise HardtackError("A seed can have 18 digits at most.")
     recruits = read_parties(founding.party or [sample_party()], warn)
-    atlas = make_atlas(founding, seed, choose("climate", founding.climate, rules.climate), warn, progress)
-    start = _start(atlas, founding.start)
+    world = make_world(founding, seed, choose("climate", founding.climate, rules.climate), warn, progress)
+    atlas, start = world.atlas, _start(world.atlas, founding.start)
     if atlas.opening and atlas.opening.start != start:
         atlas.opening = None
     progress("Writing the campaign")
@@ -110,6 +157,10 @@ def found(path: Path, founding: Founding, warn: Say = lambda _: None, progress: 
         campaign.put(RULES, rules)
         campaign.put_all(CREATURES, bestiary().items())
         save_atlas(campaign, atlas)
+        claim(campaign, *world.own_words)
+        if world.picture:
+            campaign.put(BACKDROP, world.picture[0])
+            campaign.put(PICTURE, world.picture[1])
         _begin(campaign, atlas, start, recruits, warn)
 
 
@@ -125,7 +176,8 @@ def _start(atlas: Atlas, given: str) -> Hex:
     ashore = [at for at, terrain in zip(land.grid, land.terrain, strict=True) if is_land(terrain)]
     if not ashore:
         raise HardtackError("This map is all water, so the party has nowhere to stand. Give it a hex of land.")
-    settled = [site.hex for site in atlas.sites if site.kind in SETTLEMENTS and is_land(land.terrain_at(site.hex))]
+    homes = [site.hex for site in atlas.sites if site.kind in SETTLEMENTS and not site.hidden]
+    settled = [at for at in homes if is_land(land.terrain_at(at))]
     middle = Hex(land.grid.left + land.grid.width // 2, land.grid.top + land.grid.height // 2)
     return min(settled or ashore, key=lambda at: land.grid.layout.distance(at, middle))
 

@@ -35,6 +35,8 @@ def loaded(name: str) -> Callable[..., Any]:
 
 
 KINDS: dict[str, Kind] = {
+    "map": Kind("A map", "actions.own_map.import_map", "actions.own_map.fits"),
+    "rules": Kind("House rules", "actions.house_rules.import_rules", "actions.house_rules.fits_rules"),
     "party": Kind(
         "Characters",
         "actions.party_import.import_party",

@@ -2,22 +2,25 @@
 
 from msgspec import Struct
 
-from hardtack.actions.founding import Founding, fresh_seed, make_atlas, rules_of
+from hardtack.actions.founding import Founding, fresh_seed, make_world, rules_of
 from hardtack.actions.party_import import described
 from hardtack.campaign.world import marker_of
 from hardtack.content.rulesets import RULESETS, ruleset
 from hardtack.draw.map import svg
 from hardtack.draw.style import Style
 from hardtack.errors import choose
+from hardtack.formats.map_reading import MOST_WORDS_LISTED
 from hardtack.formats.party import read_parties
-from hardtack.formats.textmapper import check_map_name
 from hardtack.formats.upload import Upload
 from hardtack.world.chart import Chart
+from hardtack.world.terrain import TERRAINS
 
 
 class Preview(Struct):
     seed: int
     svg: str
+    unknown: list[str]
+    """The words on the GM's map that stand for no terrain."""
     warnings: list[str]
 
 
@@ -28,20 +31,19 @@ class Muster(Struct):
 
 
 def founding_choices() -> dict[str, object]:
-    return {"rulesets": RULESETS, "climates": list(ruleset(RULESETS[0]).climate)}
+    return {"rulesets": RULESETS, "climates": list(ruleset(RULESETS[0]).climate), "terrains": TERRAINS}
 
 
 def preview_land(founding: Founding, title: str = "") -> Preview:
     """The map that this founding would give, with the seed that gives it."""
-    if founding.map:
-        check_map_name(founding.map.name)
     seed, warnings = fresh_seed() if founding.seed is None else founding.seed, list[str]()
     climate = choose("climate", founding.climate, rules_of(founding).climate)
-    atlas = make_atlas(founding, seed, climate, warnings.append, lambda _: None)
+    world = make_world(founding, seed, climate, warnings.append, lambda _: None)
+    atlas = world.atlas
     start = atlas.opening.start if atlas.opening else None
     start = atlas.land.parse(founding.start) if founding.start else start
     chart = Chart(title, atlas.land, [marker_of(site) for site in atlas.sites], party=start)
-    return Preview(seed, svg(chart, Style()), warnings)
+    return Preview(seed, svg(chart, Style()), world.unknown[:MOST_WORDS_LISTED], warnings)
 
 
 def preview_party(party: list[Upload]) -> Muster:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from hardtack.actions.charts import chart
+from hardtack.actions.charts import chart_to_draw
 from hardtack.actions.exports import Line, players_journal
+from hardtack.actions.pictures import pictured
 from hardtack.actions.status import Condition, Shared, shared_status
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import RULES, units_of
@@ -27,8 +28,9 @@ def book(
         rules = campaign.read(RULES)
         if players:
             known, company = known_world(campaign), _company(shared_status(campaign), players_journal(campaign))
+            known.chart = pictured(campaign, known.chart)
         else:
-            atlas, drawn, creatures = load_atlas(campaign), chart(campaign), campaign.all(CREATURES)
+            atlas, drawn, creatures = load_atlas(campaign), chart_to_draw(campaign), campaign.all(CREATURES)
     return handout(known, company, rules, edition) if players else volume(atlas, drawn, creatures, rules, edition)
 
 

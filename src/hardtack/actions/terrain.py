@@ -29,8 +29,8 @@ from hardtack.world.stocking.english import capital, mid_sentence
 from hardtack.world.stocking.entries import scenery
 from hardtack.world.stocking.stock import stocking_rolls
 from hardtack.world.stocking.survey import Survey
-from hardtack.world.terrain import TERRAINS, WATERS
-from hardtack.world.terrain_words import blended, terrain_named
+from hardtack.world.terrain import WATERS
+from hardtack.world.terrain_words import terrain_meant
 
 __all__ = ["extend_map", "stock_map"]
 
@@ -50,8 +50,7 @@ def _labels(land: Land, hexes: Collection[Hex]) -> str:
 
 
 def paint(campaign: Campaign, hexes: Sequence[str], terrain: str) -> str:
-    named = [terrain_named(word) for word in as_name(terrain, "terrain").lower().replace("-", " ").split()]
-    ground = (all(named) and blended(filter(None, named))) or choose("terrain", terrain, TERRAINS)
+    ground = terrain_meant(as_name(terrain, "terrain"))
     with campaign.change(f"paint {ground}"):
         land = load_land(campaign)
         changed = [at for at in dict.fromkeys(_chosen(land, hexes, blanks=True)) if land.terrain_at(at) != ground]

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from itertools import pairwise
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from hardtack.campaign import fog
+from hardtack.campaign.backdrop import BACKDROP, stamp
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import units_of
 from hardtack.campaign.stashes import standing
-from hardtack.campaign.world import ABOUT, FACTIONS, OWN_WORDS, RUMOURS, SITES, load_land
-from hardtack.grid.hexes import Hex
+from hardtack.campaign.world import ABOUT, FACTIONS, OWN_WORDS, RUMOURS, SHEET, SITES, load_land
+from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.chart import Chart, Hearsay
 from hardtack.world.land import NO_REGION, Land, Region, Way
 from hardtack.world.lore import Faction
@@ -51,11 +52,8 @@ class Known(Struct):
 def known_world(campaign: Campaign) -> Known:
     with campaign.snapshot():
         land, astray, trail = load_land(campaign), campaign.get(fog.ASTRAY) or [], campaign.read(fog.TRAILS).believed
-        notes: Notes = {at: (at, known) for at, known in fog.known_hexes(campaign).items()}
-        for note in astray:
-            if note.site is None and note.believed in land.grid:
-                at, known = notes.get(note.believed, (note.at, 0))
-                notes[note.believed] = at, max(known, note.known)
+        notes, backdrop = _notes(campaign, land.grid), campaign.get(BACKDROP)
+        shown = stamp(campaign, [at for at, _ in notes.values()]) if backdrop else ""
         left = [
             KnownSite(each.believed, "note", each.name, "Left by the party.") for each in standing(campaign).values()
         ]
@@ -67,7 +65,7 @@ def known_world(campaign: Campaign) -> Known:
     named = {(site.hex, site.name) for site in sites}
     chart = Chart(
         name,
-        _land(land, dict(sorted(notes.items()))),
+        _land(land, notes),
         [Marker(number, site.hex, site.kind, site.name) for number, site in enumerate(sites, 1)],
         players=True,
         explored=sorted(at for at, (_, known) in notes.items() if known == fog.EXPLORED),
@@ -75,8 +73,24 @@ def known_world(campaign: Campaign) -> Known:
         party=trail[-1],
         trail=trail,
         distance=distance,
+        backdrop=structs.replace(backdrop, tint=False) if backdrop else None,
+        stamp=shown,
     )
     return Known(chart, sites, rumours, sorted(factions))
+
+
+def _notes(campaign: Campaign, grid: Grid) -> Notes:
+    notes: Notes = {at: (at, known) for at, known in fog.known_hexes(campaign).items()}
+    for note in campaign.get(fog.ASTRAY) or []:
+        if note.site is None and note.believed in grid:
+            at, known = notes.get(note.believed, (note.at, 0))
+            notes[note.believed] = at, max(known, note.known)
+    return dict(sorted(notes.items()))
+
+
+def shown_hexes(campaign: Campaign) -> dict[Hex, Hex]:
+    """For cutting the players' part out of a picture: the hex that each on their map really shows."""
+    return {believed: at for believed, (at, _) in _notes(campaign, campaign.read(SHEET).grid).items()}
 
 
 def known_faction(campaign: Campaign, faction: Faction) -> KnownFaction:

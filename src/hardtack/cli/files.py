@@ -54,11 +54,11 @@ def map_(
     as_json: bool,
 ) -> None:
     """Draw the map as SVG, PNG or PDF."""
-    from hardtack.actions.charts import chart
+    from hardtack.actions.charts import chart_to_draw
     from hardtack.draw.files import picture
     from hardtack.draw.style import Style
 
-    drawn = picture(chart(campaign, players), Style(theme, not no_hexes, blank), output.suffix, grid, paper)
+    drawn = picture(chart_to_draw(campaign, players), Style(theme, not no_hexes, blank), output.suffix, grid, paper)
     write(output, drawn.data, as_json)
     if drawn.note:
         warn(drawn.note)

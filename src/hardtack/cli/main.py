@@ -18,19 +18,21 @@ SECTIONS = {
         "status": "status",
         "travel": "travel camp wait search resume",
         "ambush": "ambush",
-        "plan": "plan route",
+        "plan": "plan pack route",
         "journal": "journal undo redo",
     },
     "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
     "Live off the land": {"larder": "gather traps kill meat harvest mythic"},
     "The GM's word": {
         "travel": "overrule",
+        "rules": "rules",
         "rulings": "move lost found reveal hide encounter settle note",
         "forecast": "forecast units",
     },
     "The world": {
         "look": "look key opening",
         "land": "hex river road region extend stock",
+        "pictures": "picture",
         "sites": "site",
         "factions": "faction",
         "rumours": "rumour",
@@ -39,7 +41,7 @@ SECTIONS = {
     "The players": {"pins": "pins unpin", "seals": "seals verify"},
     "Bring it in": {"imports": "import"},
     "Take it out": {"files": "map", "book": "print", "export": "export"},
-    "Without a campaign": {"dice": "roll odds", "butcher": "butcher", "forage": "forage", "weather": "weather"},
+    "Without a campaign": {"dice": "roll odds", "table": "table", "butcher": "butcher", "forage": "forage", "weather": "weather"},
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
 

@@ -12,6 +12,7 @@ from hardtack.actions.status import status
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.world import ABOUT, OPENING
 from hardtack.cli.output import json_option, report, warn, wrapped
+from hardtack.cli.pictures import alignment_from, alignment_options
 from hardtack.cli.status import status_lines
 from hardtack.errors import HardtackError
 from hardtack.formats.upload import Upload
@@ -26,6 +27,13 @@ def rules_named(rules: str) -> Upload | str:
     return ((rules.lower().endswith(".toml") or Path(rules).is_file()) and _source(rules)) or rules
 
 
+def _assignment(text: str) -> tuple[str, str]:
+    word, _, terrain = text.rpartition("=")
+    if not (word.strip() and terrain.strip()):
+        raise HardtackError(f'"{text[:60]}" does not say what a word stands for. Write it as: --terrain ashland=desert')
+    return word, terrain
+
+
 class Progress:
     """Says what is being done, once the wait is long enough to notice."""
 
@@ -38,6 +46,20 @@ class Progress:
             warn(f"{stage}...")
 
 
+def _restore(path: Path, source: Path, as_json: bool) -> None:
+    from hardtack.actions.restoring import restore_from
+
+    context = click.get_current_context()
+    for option in context.command.params:
+        given = context.get_parameter_source(option.name or "") is click.core.ParameterSource.COMMANDLINE
+        if given and option.name not in ("name", "map_file", "as_json"):
+            raise HardtackError(f"{source.name} is a whole campaign, so leave out {option.opts[0]}.")
+    restore_from(path, source)
+    with open_campaign(path) as campaign:
+        now = status(campaign)
+    report(now, as_json, lambda: [f"Made {path} from {source}.", "", *status_lines(now)])
+
+
 @click.command()
 @click.argument("name")
 @click.option("--size", metavar="WxH", help="Hexes across and down, up to 500x500.  [default: 10x12]")
@@ -47,7 +69,9 @@ class Progress:
 )
 @click.option("--land", type=click.Choice(["tables", "natural"]), help="Roll the land, or shape it as nature would.")
 @click.option("--climate", default="temperate", show_default=True, help="Such as maritime, desert or subarctic.")
-@click.option("--from", "map_file", metavar="MAP", help="Use a Text Mapper map.")
+@click.option("--from", "map_file", metavar="MAP", help="Your own map: Worldographer, Text Mapper, PNG or JPEG.")
+@click.option("--terrain", multiple=True, metavar="WORD=TERRAIN", help="What a word on your map stands for.")
+@click.option("--stock", is_flag=True, help="Stock your map where it is empty.")
 @click.option(
     "--party",
     metavar="FILE",
@@ -56,7 +80,8 @@ class Progress:
 )
 @click.option("--start", default="", metavar="HEX", help="Where the party begins.")
 @click.option("--date", default="", metavar="DATE", help='The first day, such as "1 July".  [default: 10 April]')
-@click.option("--miles", default=6.0, help="Across a hex.  [default: 6]")
+@click.option("--miles", type=float, help="Across a hex.  [default: the map's own scale, or 6]")
+@alignment_options
 @json_option
 def new(
     name: str,
@@ -65,18 +90,18 @@ def new(
     land: Any,
     map_file: str | None,
     party: tuple[str, ...],
+    terrain: tuple[str, ...],
     as_json: bool,
     **options: Any,
 ) -> None:
     """Make NAME.hardtack, ready to play."""
-    if map_file and (size or land):
+    if map_file and map_file.lower().endswith(".json"):
+        return _restore(campaign_path(Path(name).parent, Path(name).name), Path(map_file), as_json)
+    alignment = alignment_from(options)
+    if map_file and (land or (size and not alignment)):
         raise HardtackError("--size and --land are for making a map, so leave them out with --from.")
     if not (sides := re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×*,]|by)\s*(\d{1,9})\s*", (size or "10x12").lower())):
         raise HardtackError(f'"{size}" is not a size. Give the hexes across and down, as in 10x12.')
-    if map_file:
-        from hardtack.formats.textmapper import check_map_name
-
-        check_map_name(Path(map_file).name)
     path = campaign_path(Path(name).parent, Path(name).name)
     founding = Founding(
         int(sides[1]),
@@ -85,6 +110,9 @@ def new(
         rules=rules_named(rules),
         map=_source(map_file),
         party=[Upload.of(Path(file)) for file in party],
+        terrains=dict(map(_assignment, terrain)),
+        alignment=alignment,
+        span=(int(sides[1]), int(sides[2])) if size and alignment else None,
         **options,
     )
     found(path, founding, warn, Progress())

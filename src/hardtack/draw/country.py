@@ -7,6 +7,7 @@ from hardtack.draw.lattice import Rect
 from hardtack.draw.marks import sites
 from hardtack.draw.scene import Scene
 from hardtack.draw.scenery import scenery
+from hardtack.draw.tint import tint
 
 
 def country(scene: Scene, under_sites: str = "", clearings: Iterable[Rect] = ()) -> str:
@@ -16,17 +17,19 @@ def country(scene: Scene, under_sites: str = "", clearings: Iterable[Rect] = ())
     beaches, coastlines, water = ground.shores(scene)
     # The players' blank hexes are waiting to be filled in. On the GM's map they are not there at all.
     fog, hexes = ground.fog(scene), ground.hex_lines(scene)
+    banks, current = ways.lines(scene, "canyon") + ways.banks(colours, rivers), ways.current(colours, rivers)
+    faded, growth = ways.faded(colours, fading), scenery(scene, clearings)
+    if canvas := scene.chart.canvas:
+        # The drawn land shows only where the map runs on past the picture.
+        picture = canvas.window(scene.box, scene.pixels)
+        tinted = tint(scene) if scene.chart.backdrop and scene.chart.backdrop.tint else ""
+        land = beaches, coastlines, water, fog, growth, picture + tinted, hexes, banks + current + faded
+    else:
+        sheet = fog + hexes if scene.chart.players else hexes + fog
+        land = beaches, banks, coastlines, current, water, sheet, faded, growth
     layers = (
         ground.washes(scene),
-        beaches,
-        ways.lines(scene, "canyon"),
-        ways.banks(colours, rivers),
-        coastlines,
-        ways.current(colours, rivers),
-        water,
-        fog + hexes if scene.chart.players else hexes + fog,
-        ways.faded(colours, fading),
-        scenery(scene, clearings),
+        *land,
         ground.exploration(scene),
         ways.lines(scene, "cliff", "border", "trail", "road"),
         under_sites,

@@ -14,6 +14,7 @@ from hardtack.world.terrain import BLANK
 # Curves depend on the hexes next door, so a scene reaches this many hexes past its box and neighbouring scenes agree.
 _MARGIN = 2
 _LEAST_FAR_FLOW = 12
+_PAGE_PIXELS = 4000
 
 
 class Detail(IntEnum):
@@ -36,7 +37,9 @@ class Cell(Struct, gc=False):
 
 
 class Scene:
-    def __init__(self, survey: Survey, box: Box, detail: Detail) -> None:
+    def __init__(self, survey: Survey, box: Box, detail: Detail, pixels: int = _PAGE_PIXELS) -> None:
+        self.pixels = pixels
+        """The most that a GM's picture may have along the box."""
         self.survey, self.box, self.detail = survey, box, detail
         self.chart, self.style, self.lattice = survey.chart, survey.style, survey.lattice
         self.colours = survey.style.colours

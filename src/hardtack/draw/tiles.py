@@ -36,7 +36,8 @@ class Tiles:
             # Detail goes by the window and not by the land in it, so that tiles of one size match.
             hexes = width * height / HEX_AREA
             detail = Detail.FINE if hexes <= _MOST_FINE else Detail.PLAIN if hexes <= _MOST_PLAIN else Detail.FAR
-            body = clipped("land", rect(self.bounds), country(Scene(self._survey, land, detail)))
+            pixels = round(2 * _TILE_PIXELS * max(land.width, land.height) / max(width, height))
+            body = clipped("land", rect(self.bounds), country(Scene(self._survey, land, detail, pixels)))
         return document(window, body, _TILE_PIXELS / max(width, height))
 
     def labels(self) -> list[Label]:

@@ -20,8 +20,8 @@ KINDS = {
 }
 
 
-def kind_of(path: Statement) -> str | None:
-    parts = (part.removesuffix("s") for word in path.contents.words for part in reversed(word.split("-")))
+def kind_of(words: tuple[str, ...]) -> str | None:
+    parts = (part.removesuffix("s") for word in words for part in reversed(word.split("-")))
     return next((KINDS[part] for part in parts if part in KINDS), None)
 
 
@@ -31,7 +31,7 @@ def lay_paths(land: Land, paths: list[Statement], source: str) -> tuple[list[Sta
     if sum(max(abs(a.col - b.col), abs(a.row - b.row)) for a, b in legs) > MAX_STEPS:
         raise HardtackError(f"The paths in {source} run for over {MAX_STEPS:,} hexes in all. Remove some.")
     steps = _steps(land.grid.layout)
-    courses = [(path, kind_of(path) or "", list(_filled(path.points, steps))) for path in paths]
+    courses = [(path, kind_of(path.contents.words) or "", list(_filled(path.points, steps))) for path in paths]
     rivers_at = Counter(at for _, kind, course in courses if kind == "river" for at in set(course))
     drawn = {at for at, terrain in zip(land.grid, land.terrain, strict=True) if terrain != BLANK}
     turned, missed = [], []

@@ -11,13 +11,16 @@ from hardtack.world.terrain_words import blended, terrain_named
 _PLACE_WORDS: dict[SiteKind, str] = {
     "city": "city capital",
     "town": "town",
-    "castle": "castle keep tower fort fortress stronghold citadel",
+    "castle": "castle keep tower watchtower fort fortress stronghold citadel",
     "village": "village thorp thorpe hamlet house inn",
     "dungeon": "dungeon tomb crypt mine",
     "lair": "lair cave cavern den",
     "ruin": "ruin shrine temple",
+    "note": "note",
 }
 PLACES = {word: kind for kind, words in _PLACE_WORDS.items() for word in words.split()}
+HIDDEN = "hidden"
+"""The word for a site that is found only by searching."""
 
 _WATER_COLOURS = {"water": "lake", "ocean": "sea"}
 # These settle the terrain only where no icon does. In Text Mapper's first set of icons, coast is shallow water.
@@ -31,6 +34,8 @@ _HINT_WORDS = {
     "sea": "coast",
 }
 _HINTS = {word: terrain for terrain, words in _HINT_WORDS.items() for word in words.split()}
+# Shading and cliff marks, which Text Mapper's own generators put on most maps.
+_DRAWN_ONLY = re.compile(r"cliffs?\d|arrow\d|height\d+|shadow|dry|port")
 
 
 class Meaning(NamedTuple):
@@ -56,7 +61,7 @@ def meaning(words: tuple[str, ...]) -> Meaning:
         terrains, place = _icon(word)
         icons += terrains
         places += place
-        if not terrains and not place:
+        if not (terrains or place or word == HIDDEN or _DRAWN_ONLY.fullmatch(word)):
             unknown.append(word)
     terrain = blended(icons) or _WATER_COLOURS.get(colour)
     hint = "" if terrain else colour
@@ -69,7 +74,15 @@ def _icon(word: str) -> tuple[list[str], list[str]]:
     """The terrains and the place in a word such as `fir-hill`, `swamp2` or `ruined-tower`."""
     parts = re.findall(r"[^\W\d_]+", word)
     terrains = [terrain for part in parts if (terrain := terrain_named(part))]
-    places = [place for part in parts if (place := part if part in PLACES else part.removesuffix("s")) in PLACES]
-    if places and {"ruin", "ruins", "ruined"} & set(parts):
-        places = ["ruin"]
-    return [terrain for terrain in terrains if not (places and terrain in WATERS)], places[-1:]
+    places = _place(parts)
+    return [terrain for terrain in terrains if not (places and terrain in WATERS)], places
+
+
+def place_in(words: list[str]) -> SiteKind | None:
+    """The kind of site that a phrase such as `ruined tower` names."""
+    return next((PLACES[place] for place in _place(words)), None)
+
+
+def _place(words: list[str]) -> list[str]:
+    places = [place for word in words if (place := word if word in PLACES else word.removesuffix("s")) in PLACES]
+    return ["ruin"] if places and {"ruin", "ruins", "ruined"} & set(words) else places[-1:]

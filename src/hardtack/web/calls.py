@@ -10,6 +10,7 @@ from hardtack.actions import (
     dice_tray,
     exports,
     forecasts,
+    house_rules,
     importing,
     key,
     larder,
@@ -20,6 +21,7 @@ from hardtack.actions import (
     orders,
     pages,
     pantry,
+    pictures,
     pins,
     planning,
     preview,
@@ -51,10 +53,11 @@ ACTIONS: Calls[object] = by_name(
     *(roster.add_member, roster.add_mount, roster.edit_member, roster.remove_member, roster.wound),
     *(stores.supply, stores.loot, stores.set_purse, stores.drop),
     *(rulings.move, rulings.set_lost, rulings.reveal, rulings.encounter_now, rulings.settle),
-    *(rulings.note, forecasts.set_weather, settings.set_units),
+    *(rulings.note, forecasts.set_weather, settings.set_units, house_rules.use_rules),
     *(ambush.begin_ambush, ambush.come_closer, ambush.spring_ambush, ambush.ambush_rolls),
     *(terrain.paint, terrain.set_scenery, terrain.reroll_hex, terrain.draw_way, terrain.erase_way),
     *(terrain.rename, terrain.set_region_climate, terrain.extend_map, terrain.stock_map),
+    *(pictures.tint_picture, pictures.align_picture),
     *(sites.add_site, sites.edit_site, sites.reroll_site, sites.remove_site, sites.show_site),
     *(lore.add_faction, lore.edit_faction, lore.reroll_faction, lore.remove_faction, lore.show_faction),
     *(lore.add_rumour, lore.edit_rumour, lore.reroll_rumour, lore.remove_rumour, lore.tell_rumours),
@@ -73,15 +76,18 @@ QUESTIONS: Calls[object] = by_name(
     *(pages.diary, pages.site_plan, pages.mapped_hexes),
     *(prospects.prospects, larder.left_behind, pantry.pantry, pantry.wilds),
     seals.sealed,
+    house_rules.rulebook,
+    pictures.picture_proof,
     importing.preview_import,
 )
 """These read it."""
 
 LOOSE_QUESTIONS: Calls[object] = by_name(
     *(preview.founding_choices, preview.preview_land, preview.preview_party, dice_tray.roll_dice, dice_tray.dice_odds),
+    pictures.preview_picture,
     *(game_names, almanac.climates, exports.export_kinds, importing.import_kinds),
 )
 """These need no campaign."""
 
-TAKE_FILES: Calls[object] = by_name(importing.import_files, importing.preview_import)
+TAKE_FILES: Calls[object] = by_name(importing.import_files, importing.preview_import, house_rules.use_rules)
 """The actions and questions whose arguments can hold a GM's files."""

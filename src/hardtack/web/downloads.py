@@ -2,10 +2,12 @@
 
 from typing import Literal
 
-from hardtack.actions.charts import chart
-from hardtack.actions.exports import exported
+from hardtack.actions.charts import chart_to_draw
+from hardtack.actions.exports import export_note, exported
+from hardtack.actions.house_rules import starter_for
 from hardtack.actions.printing import book
 from hardtack.campaign.file import Campaign
+from hardtack.campaign.play import RULES
 from hardtack.draw.files import Picture, picture
 from hardtack.draw.style import Style
 from hardtack.formats.folder import zipped
@@ -20,13 +22,17 @@ def map_file(
     grid: int | None = None,
     paper: str = "a4",
 ) -> Picture:
-    return picture(chart(campaign, players), style, kind, grid, paper)
+    return picture(chart_to_draw(campaign, players), style, kind, grid, paper)
 
 
 def export_file(campaign: Campaign, kind: str, players: bool = False) -> Picture:
     made = exported(campaign, kind, players)
-    return Picture(made if isinstance(made, bytes) else zipped(made))
+    return Picture(made if isinstance(made, bytes) else zipped(made), export_note(campaign, kind))
 
 
-DOWNLOADS: Calls[Picture] = by_name(map_file, book, export_file)
+def rules_file(campaign: Campaign) -> Picture:
+    return Picture(starter_for(campaign.read(RULES)))
+
+
+DOWNLOADS: Calls[Picture] = by_name(map_file, book, export_file, rules_file)
 """Each gives a `Picture`: the file, and anything that the GM should know about it."""

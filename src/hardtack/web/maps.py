@@ -11,11 +11,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from hardtack.actions.charts import chart
+from hardtack.actions.pictures import pictured
+from hardtack.campaign.file import Campaign
 from hardtack.draw.style import Style
 from hardtack.draw.tiles import Tiles
 from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.web.table import Table, aside
+from hardtack.world.backdrop import Backdrop
 from hardtack.world.chart import Chart
 
 TILE_PIXELS = 512
@@ -32,11 +35,14 @@ class MapState(Struct):
     party: Hex | None
     believed: Hex | None
     trail: list[Hex]
+    backdrop: Backdrop | None
 
 
 class Edition:
     def __init__(self, name: str, still: Chart) -> None:
-        self.name, self.tiles = name, Tiles(still, Style())
+        self.name, self.still, self.tiles = name, still, Tiles(still, Style())
+        self.ready = bool(still.canvas or not still.backdrop)
+        """A GM's picture is read only when a tile is asked for."""
         self.tile = lru_cache(256)(self._tile)
 
     def _tile(self, zoom: int, x: int, y: int) -> bytes:
@@ -59,7 +65,8 @@ class Maps:
 
     def state(self, whole: Chart) -> MapState:
         edition = self._edition_of(whole)
-        return MapState(edition.name, whole.land.grid, edition.tiles.bounds, whole.party, whole.believed, whole.trail)
+        grid, bounds = whole.land.grid, edition.tiles.bounds
+        return MapState(edition.name, grid, bounds, whole.party, whole.believed, whole.trail, whole.backdrop)
 
     def _edition_of(self, whole: Chart) -> Edition:
         still = structs.replace(whole, party=None, believed=None, trail=[])
@@ -68,11 +75,18 @@ class Maps:
             edition = self._edition = Edition(name, still)
         return edition
 
+    def _ready(self, campaign: Campaign) -> Edition:
+        with campaign.snapshot():
+            edition = self._edition_of(chart(campaign, self._players))
+            if not edition.ready:
+                edition = self._edition = Edition(edition.name, pictured(campaign, edition.still))
+        return edition
+
     async def _asked_for(self, request: Request) -> tuple[Edition, dict[str, str]]:
         """An edition that is out of date is answered with the present one, which is not to be kept under its name."""
         name, edition = request.path_params["edition"], self._edition
-        if edition is None or edition.name != name:
-            edition = await self._table.run(lambda campaign: self._edition_of(chart(campaign, self._players)))
+        if edition is None or edition.name != name or not edition.ready:
+            edition = await self._table.run(self._ready)
         return edition, _KEPT if edition.name == name else {}
 
     async def _tile(self, request: Request) -> Response:

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hardtack.grid.hexes import Hex
+from hardtack.world.backdrop import Backdrop, Canvas
 from hardtack.world.land import Land
 from hardtack.world.sites import Marker
 
@@ -33,3 +34,8 @@ class Chart(Struct):
     """The party's latest steps, oldest first."""
     distance: Literal["miles", "km"] = "miles"
     """The unit of its scale."""
+    backdrop: Backdrop | None = None
+    stamp: str = ""
+    """With a backdrop: changes when the part of the picture that is shown does, and tells nothing else."""
+    canvas: Canvas | None = None
+    """The picture itself, which is added only for drawing."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from hardtack.world.terrain import COVERS, RELIEFS
+from hardtack.errors import choose
+from hardtack.world.terrain import COVERS, RELIEFS, TERRAINS
 
 _SYNONYMS = {
-    "sea": "sea ocean reef shoal",
+    "sea": "sea ocean reef shoal kelp",
     "lake": "lake water pond loch",
     "mountains": "mountain mount mtn peak volcano volcanic alpine",
-    "hills": "hill hilly foothill highland badland mesa",
+    "hills": "hill hilly foothill highland broken badland mesa",
     "swamp": "swamp bog mangrove bayou",
     "marsh": "marsh marshland wetland fen moor",
     "jungle": "jungle rainforest",
@@ -16,7 +17,7 @@ _SYNONYMS = {
     "tundra": "tundra arctic snow snowfield ice glacier",
     "desert": "desert dune waste wasteland cactus barren",
     "plains": "plain grass grassland grassy field farm farmland meadow prairie steppe savanna savannah clear open "
-    "bush brush brushland scrub scrubland shrub heath",
+    "bush brush brushland scrub scrubland shrub shrubland heath grazing cultivated pasture beach",
 }
 _TERRAINS = {
     word + ending: terrain
@@ -39,3 +40,9 @@ def blended(terrains: Iterable[str]) -> str | None:
         return next(iter(ranked), None)
     cover = next((terrain for terrain in ranked if terrain in COVERS), "")
     return f"{cover} {ranked[0]}".strip()
+
+
+def terrain_meant(typed: str) -> str:
+    """The terrain that a GM asks for, as in `wooded hills` or `mount`."""
+    named = [terrain_named(word) for word in typed.lower().replace("-", " ").split()]
+    return (all(named) and blended(filter(None, named))) or choose("terrain", typed, TERRAINS)

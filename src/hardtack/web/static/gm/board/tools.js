@@ -6,6 +6,7 @@ import { Prompt } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Menu } from "../parts/menu.js";
 import { Switch } from "../parts/tabs.js";
+import { Realign } from "../picture/aligner.js";
 import { act, openDialog, store, update, useAnswer } from "../store.js";
 
 const WAYS = ["river", "road", "trail", "canyon", "cliff", "border"];
@@ -100,6 +101,9 @@ export const Tools = ({ tool }) => html`
     <${Menu} kind="quiet" icon="ellipsis" label="More for the map">
       <${Button} kind="quiet" onClick=${() => openDialog(Extend)}>Extend the map<//>
       <${Button} kind="quiet" onClick=${() => act("stock_map")}>Stock its empty hexes<//>
+      ${store.table.map.backdrop && html`
+        <${Button} kind="quiet" onClick=${() => act("tint_picture", { shown: !store.table.map.backdrop.tint })}>${store.table.map.backdrop.tint ? "Hide" : "Show"} the terrain's tint<//>
+        <${Button} kind="quiet" onClick=${() => openDialog(Realign)}>Line up the picture<//>`}
     <//>
   </div>
   ${tool && html`

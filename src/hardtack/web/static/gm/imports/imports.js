@@ -10,7 +10,11 @@ import { act, closeDialog, notify, store, update, useAnswer } from "../store.js"
 const TYPING_MS = 250;
 
 /** A kind's own controls, in place of the plain fields. Each gets { file, options, setOptions, reading }. */
-const PANELS = {};
+const PANELS = {
+  map: ({ file }) => html`
+    <p>A map begins a new campaign. This one stays as it is.</p>
+    <div class="row"><${Button} kind="primary" onClick=${() => update({ dialog: null, lobby: { map: file } })}>Begin a campaign with this map<//></div>`,
+};
 
 let serial = 0;
 const waiting = () => (store.dialog?.Body === Imports ? store.dialog.props.parcels ?? [] : []);
@@ -51,7 +55,7 @@ function Parcel({ parcel, kinds, onChange }) {
           <${OptionField} key=${option.name} option=${option} value=${options[option.name]} onValue=${(value) => setOptions({ ...options, [option.name]: value })} />`)}
       </div>
       ${Panel && html`<${Panel} file=${file} options=${options} setOptions=${setOptions} reading=${reading} />`}
-      <${Refused} why=${refused || reading?.trouble} />
+      <${Refused} why=${refused || (kind !== "map" && reading?.trouble)} />
       ${read.length > 0 && html`<ul class="read" aria-label="How it was read">${read.map((line) => html`<li>${line}</li>`)}</ul>`}
       ${unplaced.length > 0 && html`
         <div class="unplaced"><h4>Guessed at or left out</h4><ul>${unplaced.map((line) => html`<li>${line}</li>`)}</ul></div>`}

@@ -4,12 +4,15 @@ import { Field } from "../parts/field.js";
 import { FileDrop } from "../parts/file.js";
 import { Refused, useAttempt } from "../parts/form.js";
 import { Picture } from "../parts/picture.js";
-import { notify, post, useAnswer } from "../store.js";
+import { NewPicture } from "../picture/aligner.js";
+import { isPicture } from "../picture/alignment.js";
+import { notify, post, store, useAnswer } from "../store.js";
 import { Recruits, typedParty } from "./recruits.js";
+import { UnknownWords } from "./words.js";
 
 const TYPING_MS = 200;
 const MOST_PREVIEWED = 100 * 100;
-const RULES = { "5e": "D&D 5e (2014)", "5e-2024": "D&D 5e (2024)", osr: "Old-school", bones: "Bones (5e, with slots and hunting)" };
+export const RULES = { "5e": "D&D 5e (2014)", "5e-2024": "D&D 5e (2024)", osr: "Old-school", bones: "Bones (5e, with slots and hunting)" };
 const LANDS = { tables: "By the dice tables", natural: "As nature would" };
 
 const anySeed = () => Math.floor(Math.random() * 1e6);
@@ -21,16 +24,14 @@ function freeName(taken) {
   }
 }
 
-function Preview({ founding, title, onReroll }) {
-  const vast = !founding.map && founding.width * founding.height > MOST_PREVIEWED;
-  const { answer, refused, waiting } = useAnswer("preview_land", !vast && { founding, title }, TYPING_MS);
+function Preview({ founding, vast, preview: { answer, refused, waiting }, onReroll }) {
   return html`
     <figure class="preview ${waiting ? "waiting" : ""}">
       ${answer && html`<${Picture} svg=${answer.svg} alt="The land" />`}
       ${vast && html`<p class="empty">A land this wide is too slow to preview. You will see it when you begin.</p>`}
       <${Refused} why=${refused} />
       <figcaption class="stack">
-        ${answer?.warnings.length > 0 && html`<small class="warn">${answer.warnings.slice(0, 5).join(" ")}</small>`}
+        ${answer?.warnings.length > 0 && html`<ul class="reading" tabindex="0" aria-label="How it was read">${answer.warnings.map((line) => html`<li>${line}</li>`)}</ul>`}
         ${!founding.map && html`<${Button} icon="dices" data-repeats onClick=${onReroll}>Reroll the land<//>`}
       </figcaption>
     </figure>`;
@@ -39,7 +40,7 @@ function Preview({ founding, title, onReroll }) {
 export function NewCampaign({ taken }) {
   const [form, setForm] = useState(() => ({
     name: freeName(taken), rules: "5e", width: 12, height: 10, land: "natural", climate: "temperate", seed: anySeed(),
-    miles: 6, date: "", start: "", map: null, house: null, party: [], rows: [],
+    miles: "", date: "", start: "", map: store.lobby.map ?? null, terrains: {}, stock: false, lining: null, house: null, party: [], rows: [],
   }));
   const [attempt, { busy, refused }] = useAttempt();
   const { answer: choices } = useAnswer("founding_choices", {});
@@ -47,9 +48,12 @@ export function NewCampaign({ taken }) {
   const setter = (name) => (value) => setForm((before) => ({ ...before, [name]: value }));
   const setHouse = (house) => setForm((before) => ({ ...before, house, climate: choices.climates.includes(before.climate) ? before.climate : "temperate" }));
   const field = (name, label, more) => html`<${Field} label=${label} value=${form[name]} onValue=${setter(name)} ...${more} />`;
-  const { name, house, party, rows, ...typed } = form;
-  const numbers = Object.fromEntries(["width", "height", "seed", "miles"].map((each) => [each, Number(form[each])]));
-  const founding = { ...typed, ...numbers, rules: house ?? form.rules };
+  const { name, house, party, rows, lining, ...typed } = form;
+  const numbers = Object.fromEntries(["width", "height", "seed"].map((each) => [each, Number(form[each])]));
+  const founding = { ...typed, ...numbers, ...lining, miles: form.miles ? Number(form.miles) : null, rules: house ?? form.rules };
+  const setMap = (map) => setForm((before) => ({ ...before, map, terrains: {}, stock: false, lining: null }));
+  const [pictured, vast] = [isPicture(form.map), !form.map && founding.width * founding.height > MOST_PREVIEWED];
+  const preview = useAnswer("preview_land", !vast && !pictured && { founding, title: name }, TYPING_MS);
   const side = { type: "number", min: 1, max: 500, required: true, size: "sixth" };
 
   function begin(event) {
@@ -74,7 +78,11 @@ export function NewCampaign({ taken }) {
           ${!form.map && [field("width", "Across", side), field("height", "Down", side), field("land", "Shaped", { options: LANDS, size: "third" })]}
           ${field("climate", "Climate", { options: climates ?? choices.climates, size: "third" })}
         </div>
-        <${FileDrop} label="Or drop your own Text Mapper map" file=${form.map} onFile=${setter("map")} />
+        <${FileDrop} label="Or drop your own map: Worldographer, Text Mapper or a picture" file=${form.map} onFile=${setMap} />
+        ${pictured && html`<small>Line the hexes up on your picture. You paint their terrain once you have begun.</small>`}
+        ${form.map && !pictured && html`
+          <${UnknownWords} unknown=${preview.answer?.unknown ?? []} assigned=${form.terrains} terrains=${choices.terrains} onAssigned=${setter("terrains")} />
+          ${field("stock", "Stock its empty hexes with lairs, ruins and scenery", { type: "check" })}`}
         <h3>The party</h3>
         <${Recruits} rows=${rows} setRows=${setter("rows")} files=${party} changeFiles=${(change) => setForm((before) => ({ ...before, party: change(before.party) }))} />
         <details>
@@ -82,7 +90,7 @@ export function NewCampaign({ taken }) {
           <div class="stack">
             <div class="fields">
               ${field("seed", "Seed", { type: "number" })}
-              ${field("miles", "Miles across a hex", { type: "number", step: "any" })}
+              ${field("miles", "Miles across a hex", { type: "number", step: "any", placeholder: "6, or the map's own" })}
               ${field("start", "Starting hex", { placeholder: "Hardtack chooses" })}
               ${field("date", "First day", { placeholder: "10 April" })}
             </div>
@@ -92,6 +100,8 @@ export function NewCampaign({ taken }) {
         <${Refused} why=${refused} />
         <${Button} type="submit" kind="primary begin" icon="footprints" aria-busy=${busy}>${busy ? "Making the land…" : "Begin the journey"}<//>
       </form>
-      <${Preview} founding=${founding} title=${name} onReroll=${() => setter("seed")(anySeed())} />
+      ${pictured
+        ? html`<${NewPicture} picture=${form.map} lining=${lining} onLining=${setter("lining")} />`
+        : html`<${Preview} founding=${founding} vast=${vast} preview=${preview} onReroll=${() => setter("seed")(anySeed())} />`}
     </section>`;
 }

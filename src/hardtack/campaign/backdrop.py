@@ -1,0 +1,16 @@
+"""The GM's picture of the land. Only drawing reads the picture itself."""
+
+import hmac
+
+import msgspec
+
+from hardtack.campaign.file import Campaign, Shelf
+from hardtack.world.backdrop import Backdrop
+
+BACKDROP = Shelf("backdrop", Backdrop)
+PICTURE = Shelf("picture", bytes)
+
+
+def stamp(campaign: Campaign, shown: object = None) -> str:
+    """Keyed, so that no one can work back from it to where a lost party is."""
+    return hmac.digest(campaign.dice_key, b"picture " + msgspec.json.encode(shown), "sha256").hex()

@@ -1,0 +1,96 @@
+"""`hardtack picture`, and the options that line hexes up on a picture."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+from msgspec import structs
+
+from hardtack.actions import pictures
+from hardtack.campaign.file import Campaign
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.output import json_option, report
+from hardtack.errors import HardtackError
+from hardtack.grid.hexes import ROOT3, Layout, parse_hex
+from hardtack.world.backdrop import Alignment, Pixel, size_between
+
+F = TypeVar("F", bound=Callable[..., Any])
+PLACING = ("hex_size", "origin", "second", "stretch")
+NUMBERING = ("pointy", "offset", "first")
+_PLACING_OPTIONS = (
+    click.option("--hex-size", type=float, metavar="PIXELS", help="On a picture: a hex, from side to side."),
+    click.option("--origin", metavar="X,Y", help="On a picture: the centre of the top left hex."),
+    click.option("--second", metavar="HEX=X,Y", help="The centre of a far hex, in place of --hex-size."),
+    click.option("--stretch", type=float, help="How much taller the hexes are than regular ones.  [default: 1]"),
+)
+_NUMBERING_OPTIONS = (
+    click.option("--pointy", is_flag=True, default=None, help="The picture's hexes have pointy tops."),
+    click.option(
+        "--offset",
+        type=click.Choice(["odd", "even"]),
+        help="The columns that sit lower, or the pointy rows that sit to the right.  [default: even]",
+    ),
+    click.option("--first", metavar="HEX", help="The number of the picture's top left hex.  [default: 0101]"),
+)
+
+
+def _with(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def add(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+def alignment_options(command: F) -> F:
+    return _with(*_PLACING_OPTIONS, *_NUMBERING_OPTIONS)(command)
+
+
+def _pixel(text: str) -> Pixel:
+    try:
+        x, y = map(float, text.split(","))
+    except ValueError:
+        raise HardtackError(f'"{text[:40]}" is not a place on a picture. Give pixels across and down: 35,30.') from None
+    return x, y
+
+
+def _moved(old: Alignment, given: dict[str, Any]) -> Alignment:
+    x, y = _pixel(given["origin"]) if given["origin"] else (old.x, old.y)
+    size, stretch = old.size if given["hex_size"] is None else given["hex_size"], old.stretch
+    if given["second"]:
+        if given["hex_size"] is not None:
+            raise HardtackError("--second works out the size of the hexes, so leave out --hex-size.")
+        number, _, place = given["second"].partition("=")
+        size, stretch = size_between(old.layout, (old.first, (x, y)), (parse_hex(number), _pixel(place)))
+    stretch = stretch if given["stretch"] is None else given["stretch"]
+    return structs.replace(old, x=x, y=y, size=size, stretch=stretch)
+
+
+def alignment_from(options: dict[str, Any]) -> Alignment | None:
+    """Takes its options out. With no origin, the hexes begin in the picture's corner."""
+    given = {name: options.pop(name) for name in PLACING + NUMBERING}
+    if all(value is None for value in given.values()):
+        return None
+    if given["hex_size"] is None and not (given["second"] and given["origin"]):
+        raise HardtackError("Give the size of the picture's hexes with --hex-size, or both --origin and --second.")
+    layout = Layout(bool(given["pointy"]), int(given["offset"] == "odd"))
+    first, size = parse_hex(given["first"] or "0101"), given["hex_size"] or 0
+    shoved = (first.row if layout.pointy else first.col) % 2 == layout.shoved
+    corner, side = size / ROOT3, size if shoved else size / 2
+    x, y = (side, corner) if layout.pointy else (corner, side)
+    return _moved(Alignment(size, x, y, 1, first, layout), given)
+
+
+@click.command()
+@_with(*_PLACING_OPTIONS)
+@click.option("--tint/--no-tint", default=None, help="Show the painted terrain over the picture.")
+@json_option
+@on_campaign
+def picture(campaign: Campaign, tint: bool | None, as_json: bool, **given: Any) -> None:
+    """Line up the hexes on a map that is a picture, or switch its tint."""
+    with campaign.change("adjust the picture"):
+        said = [pictures.align_picture(campaign, _moved(pictures.backdrop_of(campaign).alignment, given))]
+        if tint is not None:
+            said.append(pictures.tint_picture(campaign, tint))
+    report(pictures.backdrop_of(campaign), as_json, lambda: said)

@@ -1,0 +1,88 @@
+"""What the readers of maps share: the GM's own words for terrain, guesses, and the account of how a map was read."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+
+from hardtack.errors import HardtackError
+from hardtack.grid.hexes import Hex
+from hardtack.world.atlas import Atlas
+from hardtack.world.land import Land
+from hardtack.world.terrain import is_land
+from hardtack.world.terrain_words import terrain_meant
+
+MOST_LISTED = 6
+MOST_WORDS_LISTED = 40
+MAX_NAME = 80
+
+
+class Legend:
+    """What the GM has said of a map: its scale, and what its words stand for. It gathers the words that are unknown."""
+
+    def __init__(self, terrains: Mapping[str, str] | None = None, miles: float | None = None) -> None:
+        self.miles = miles
+        self.unknown: dict[str, None] = {}
+        self._assigned = {_plain(word): terrain_meant(terrain) for word, terrain in (terrains or {}).items()}
+        self._unused = dict(self._assigned)
+
+    def terrain(self, word: str) -> str | None:
+        """What the GM has assigned to a word."""
+        self._unused.pop(_plain(word), None)
+        return self._assigned.get(_plain(word))
+
+    def report(self, atlas: Atlas, source: str, notes: Mapping[str, list[str]], warn: Callable[[str], None]) -> None:
+        """Set the scale, and say how the map was read. `notes` are lists by heading, and may be empty."""
+        if self._unused:
+            words = f" Its unknown words are: {some(list(self.unknown), MOST_WORDS_LISTED)}." * bool(self.unknown)
+            raise HardtackError(f'No hex of {source} has the word "{next(iter(self._unused))[:60]}".{words}')
+        atlas.land.miles = self.miles or atlas.land.miles
+        warn(f"{source}: {_summary(atlas)}")
+        if self.unknown:
+            words = some(list(self.unknown), MOST_WORDS_LISTED)
+            warn(f"  Unknown words, to which you can assign a terrain: {words}.")
+        for heading, items in notes.items():
+            if items:
+                warn(f"  {heading}{'' if heading.endswith(' on') else ':'} {some(items)}.")
+
+
+def _plain(word: str) -> str:
+    return " ".join(word.lower().rpartition("/")[2].split())
+
+
+def guess_terrain(land: Land, hexes: Iterable[Hex]) -> list[str]:
+    """Give each hex the commonest land around it, or else plains. Returns a phrase for each."""
+    guessed = {}
+    for at in hexes:
+        around = [terrain for other in land.grid.layout.neighbours(at) if is_land(terrain := land.terrain_at(other))]
+        guessed[at] = max(around, key=around.count, default="plains")
+    for at, terrain in guessed.items():
+        land.terrain[land.grid.index(at)] = terrain
+    return [f"{land.grid.label(at)} as {terrain}" for at, terrain in guessed.items()]
+
+
+def shortened(label: str) -> tuple[str, str]:
+    """A name, and the whole label if it is too long to be one."""
+    return (label, "") if len(label) <= MAX_NAME else (f"{label[: MAX_NAME - 1]}…", label)
+
+
+def sighted(thing: str) -> str:
+    return f"{'An' if thing[0] in 'aeiou' else 'A'} {thing}."
+
+
+def some(items: list[str], most: int = MOST_LISTED) -> str:
+    shown = ", ".join(item[:60] for item in items[:most])
+    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
+
+
+def _summary(atlas: Atlas) -> str:
+    land = atlas.land
+    grid, layout, hexes = land.grid, land.grid.layout, sum(map(bool, land.terrain))
+    if layout.pointy:
+        shape = f"pointy-topped with odd rows to the {'right' if layout.shoved else 'left'}"
+    else:
+        shape = f"flat-topped with odd columns {'lower' if layout.shoved else 'higher'}"
+    kinds = Counter({"site": len(atlas.sites), **Counter(way.kind for way in land.rivers + land.roads + land.lines)})
+    things = ", ".join(f"{count:,} {kind}{'s' * (count > 1)}" for kind, count in kinds.items() if count)
+    return (
+        f"{hexes:,} hex{'es' * (hexes > 1)} from {grid.label(grid.hex(0))} to {grid.label(grid.hex(len(grid) - 1))}, "
+        f"{shape}, taken as {land.miles:g} miles each{'; ' + things if things else ''}."
+    )

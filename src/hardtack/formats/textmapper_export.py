@@ -1,0 +1,113 @@
+"""Writing a Text Mapper map."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from hardtack.grid.hexes import Hex, Layout
+from hardtack.world.land import Land, Way
+from hardtack.world.sites import Marker
+
+_WORDS = {
+    "plains": "light-green grass",
+    "forest": "green forest",
+    "hills": "light-grey hill",
+    "mountains": "grey mountains",
+    "jungle": "dark-green jungle",
+    "tundra": "white tundra",
+    "desert": "dust desert",
+    "swamp": "dark-grey swamp",
+    "marsh": "blue-green marsh",
+    "forest hills": "green forest-hill",
+    "jungle hills": "dark-green jungle-hill",
+    "tundra hills": "white tundra-hill",
+    "forest mountains": "green forest-mountains",
+    "jungle mountains": "dark-green jungle-mountains",
+    "tundra mountains": "white tundra-mountains",
+    "sea": "ocean",
+    "lake": "water",
+}
+# What the Gnomeyland icons lack.
+_LIKE = {
+    "jungle": "forest",
+    "jungle-hill": "forest-hill",
+    "jungle-mountains": "forest-mountains",
+    "tundra-hill": "hill",
+    "tundra-mountains": "mountains",
+}
+_INK = 'stroke="black" stroke-width="3"'
+_ICONS = {
+    "tundra": '<path d="M-45 -10h25M10 -20h30M-15 20h35" stroke="#748790" stroke-width="3"/>',
+    "dungeon": f'<path d="M-20 20V-5a20 20 0 0 1 40 0V20zM-20 10h40M-20 0h40" fill="#999" {_INK}/>',
+    "lair": f'<path d="M-26 20Q0 -45 26 20z" fill="#432" {_INK}/>',
+    "ruin": f'<path d="M-24 20V-18l14 9V8H8V-4l16 -7V20z" fill="#ddd" {_INK}/>',
+    "note": f'<circle r="9" fill="white" {_INK}/>',
+    "hidden": f'<circle r="38" fill="none" stroke-dasharray="6 6" {_INK}/>',
+}
+_PATHS = {
+    "road": 'stroke="#7c3f1d" stroke-width="8"',
+    "cliff": 'stroke="black" stroke-width="10" stroke-dasharray="3 9"',
+    "border": 'stroke="#a3271c" stroke-width="6" stroke-dasharray="18 10"',
+}
+# Labels go raw into XML and a format string, and quotes, bars, brackets and = mean something to a reader of them.
+_SPECIAL = re.compile(r'[&<>"%“”„|\[\]=]')
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
+_LINE_HEIGHT = 28
+
+
+def write_textmapper(land: Land, sites: Iterable[Marker]) -> str:
+    layout = land.grid.layout
+    ways = (way for way in (*land.lines, *land.rivers, *land.roads) if way.hexes[1:])
+    lines = [
+        f"# Each hex is {land.miles:g} miles across.",
+        *_options(layout),
+        *_hexes(land, sites),
+        *(_path(way) for way in ways),
+        "",
+        "include gnomeyland.txt",
+        *(f'{word} xml <use xlink:href="#{icon}"/>' for word, icon in _LIKE.items()),
+        *(f"{word} xml {icon}" for word, icon in _ICONS.items()),
+        *(f'{kind} path attributes {paint} fill="none"' for kind, paint in _PATHS.items()),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def layout_note(layout: Layout) -> str:
+    """What the GM should know of a layout that only some Text Mappers draw."""
+    if not (options := _options(layout)):
+        return ""
+    return (
+        f"This map keeps its numbers and layout with {' and '.join(options)}, which Obsidian's Text Mapper and "
+        "Hardtack follow. The original Text Mapper ignores options: it will draw flat tops with odd columns higher, "
+        "so some hexes will have the wrong neighbours there."
+    )
+
+
+def _options(layout: Layout) -> list[str]:
+    return ["option horizontal"] * layout.pointy + ["option swap-even-odd"] * layout.shoved
+
+
+def _hexes(land: Land, sites: Iterable[Marker]) -> Iterator[str]:
+    """A hex's first site shares its line, and each further one has its own, with its name set lower."""
+    standing: dict[Hex, list[str]] = defaultdict(list)
+    for site in sites:
+        above = len(standing[site.hex])
+        lowered = f" 20 translate(0,{60 + _LINE_HEIGHT * above})" if above and site.name else ""
+        standing[site.hex].append(f"{site.kind}{' hidden' * site.hidden}{_label(site.name)}{lowered}")
+    for at, terrain in zip(land.grid, land.terrain, strict=True):
+        first, *others = standing.get(at, [""])
+        if words := f"{_WORDS.get(terrain, '')} {first}".strip():
+            yield from (f"{land.grid.label(at)} {each}" for each in (words, *others))
+
+
+def _path(way: Way) -> str:
+    """The points are all compact or all X.Y.00: Text Mapper fails on any other form."""
+    compact = all(abs(number) <= 99 for at in way.hexes for number in at)
+    points = (Layout().label(at) if compact else f"{Layout(dotted=True).label(at)}.00" for at in way.hexes)
+    return f"{'-'.join(points)} {way.kind}{_label(way.name)}"
+
+
+def _label(name: str) -> str:
+    text = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
+    text = _SPECIAL.sub(lambda match: _ENTITIES.get(match[0], f"&#{ord(match[0])};"), text)
+    return f' "{text}"' if text else ""

@@ -1,0 +1,141 @@
+"""Reading a Worldographer map."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from hardtack.formats.map_reading import Legend, guess_terrain
+from hardtack.formats.textmapper_lines import Contents, Statement
+from hardtack.formats.textmapper_paths import kind_of, lay_paths
+from hardtack.formats.upload import Upload
+from hardtack.formats.worldographer_file import damaged, open_map
+from hardtack.formats.worldographer_shapes import check_length, course, strokes
+from hardtack.formats.worldographer_sheet import HEX, Sheet
+from hardtack.formats.worldographer_sites import Key
+from hardtack.grid.hexes import Hex
+from hardtack.world.atlas import Atlas
+from hardtack.world.land import Land
+from hardtack.world.sites import Site
+from hardtack.world.terrain import BLANK, is_land, parts
+from hardtack.world.terrain_words import blended, terrain_named
+
+Notes = dict[str, list[str]]
+_UNPAINTED = "Blank"
+_YES = ("1", "true")
+_SCALE = re.compile(r"1 hex ?= ?(\d{1,3}(?:\.\d+)?) ?(mi|km|kilom|league)")
+_MILES = {"mi": 1, "km": 0.621371, "kilom": 0.621371, "league": 3}
+
+
+def read_worldographer(upload: Upload, warn: Callable[[str], None], legend: Legend | None = None) -> Atlas:
+    """The land and sites of a map. `warn` hears how it was read, what was guessed and what was left out."""
+    legend, sheet = legend or Legend(), Sheet(open_map(upload), upload.name)
+    land, unknown, notes = _land(sheet, legend)
+    key = Key(sheet)
+    bare = [site.hex for site in key.sites if not land.terrain_at(site.hex)]
+    notes["Guessed the terrain"] = guess_terrain(land, dict.fromkeys(unknown + bare))
+    notes |= _lay_shapes(sheet, land, key.sites)
+    notes |= {
+        "Hidden from the players": [land.grid.label(site.hex) for site in key.sites if site.hidden],
+        "GM-only terrain, which the party sees as it does any other, on": [
+            *map(land.grid.label, sorted(sheet.secret_hexes))
+        ],
+        "Left out what lies off the map": key.off_map,
+        "Left out ornaments": list(key.ornaments),
+        f"Read the {sheet.level.lower()} level, and scaled onto it what is on": [
+            f"the {level.lower()} level" for level in sheet.sizes if level != sheet.level
+        ],
+        "Left out the World Info pages": [page.get("title", "") for page in sheet.root.iterfind("informations/*")],
+    }
+    miles = _miles(sheet)
+    land.miles = miles or land.miles
+    atlas = Atlas(land, key.sites)
+    legend.report(atlas, upload.name, notes, warn)
+    if not (miles or legend.miles):
+        warn(f"  The map gives no scale, so {land.miles:g} miles is assumed.")
+    if sheet.numbering("numberOrder", "COL_ROW") != "COL_ROW":
+        warn("  The map's numbers give the row first. Hardtack's give the column first, so 03.07 there is 07.03 here.")
+    return atlas
+
+
+def _tiles(sheet: Sheet) -> Iterator[tuple[Hex, str, bool]]:
+    """Each hex, the name of its terrain, and whether it is icy. A `tilerow` is a column in every layout."""
+    grid, run = sheet.grid, sheet.root.findtext("terrainmap", "").strip().split("\t")
+    names = {id_.strip(): name.rpartition("/")[2].strip() for name, id_ in zip(run[::2], run[1::2], strict=False)}
+    columns = [(column.text or "").strip().splitlines() for column in sheet.tiles.iterfind("tilerow")]
+    columns = [[line for line in column if line.strip()] for column in columns]
+    if len(columns) != grid.width or any(len(column) != grid.height for column in columns):
+        raise damaged(sheet.source, f"it does not hold the {grid.width}x{grid.height} hexes that it declares")
+    for col, column in enumerate(columns, grid.left):
+        for row, line in enumerate(column, grid.top):
+            id_, _, icy, secret, *_ = *line.split(None, 4), "", "", ""
+            if secret in _YES:
+                sheet.secret_hexes.add(Hex(col, row))
+            yield Hex(col, row), names.get(id_) or f"Terrain {id_[:9]}", icy in _YES
+
+
+def _land(sheet: Sheet, legend: Legend) -> tuple[Land, list[Hex], Notes]:
+    """The terrain, and the hexes for which it is unknown."""
+
+    @cache
+    def meant(name: str, icy: bool) -> str:
+        if assigned := legend.terrain(name):
+            return assigned
+        terrain = blended(filter(None, map(terrain_named, re.findall(r"[^\W\d_]+", name.lower())))) or BLANK
+        if not terrain:
+            legend.unknown[name[:60]] = None
+        return (icy and is_land(terrain) and blended([*parts(terrain), "tundra"])) or terrain
+
+    grid = sheet.grid
+    land, covered = Land.of(grid, [BLANK] * len(grid)), []
+    tiles = {at: (name, icy) for at, name, icy in _tiles(sheet)}
+    for extra in sheet.root.iterfind("extraTerrain/mapLayer/terrainAndLocation"):
+        x, y = sheet.point(*extra.get("location", "").partition(",")[::2], None)
+        if (at := sheet.hex_at(x + HEX / 2, y + HEX / 2)) in grid and tiles[at][0] == _UNPAINTED:
+            tiles[at] = extra.get("name", "").rpartition("/")[2], extra.get("icy") in _YES
+        else:
+            covered.append(grid.label(at))
+    for at, tile in tiles.items():
+        land.terrain[grid.index(at)] = meant(*tile)
+    unknown = [at for at, (name, _) in tiles.items() if name != _UNPAINTED and not land.terrain_at(at)]
+    # A map with nothing painted on it is a sheet of plains, ready to paint.
+    return land, unknown if unknown or any(land.terrain) else list(grid), {"Left out extra terrain on": covered}
+
+
+def _lay_shapes(sheet: Sheet, land: Land, sites: list[Site]) -> Notes:
+    """Every way is on the players' map once they reach it, so a GM-only one becomes a hidden site instead."""
+    wanted, untagged, dots = [], [], []
+    for number, shape in enumerate(sheet.root.iterfind("shapes/shape"), 1):
+        tags = tuple(re.findall(r"[a-z]+", shape.get("tags", "").lower()))
+        if not (kind := kind_of(tags)):
+            untagged.append(" ".join(tags) or "untagged")
+        elif runs := strokes(sheet, shape):
+            wanted += [(number, kind, run, sheet.is_secret(shape)) for run in runs]
+        else:
+            dots.append(f"shape {number}")
+    check_length([run for _, _, run, _ in wanted], sheet.source)
+    paths, secrets = [], []
+    for number, kind, run, secret in wanted:
+        hexes = course(sheet, run)
+        if not hexes[1:]:
+            dots.append(f"shape {number}")
+        elif not secret:
+            paths.append(Statement(number, hexes, 0, Contents((kind,), ())))
+        elif hexes := [at for at in hexes if land.terrain_at(at)]:
+            text = f"It runs through {', '.join(map(land.grid.label, hexes))}."
+            sites.append(Site(len(sites) + 1, hexes[0], "note", f"Secret {kind}", hidden=True, secret=text))
+            secrets.append(land.grid.label(hexes[0]))
+    turned, missed = lay_paths(land, paths, sheet.source)
+    return {
+        "Turned round, so that they flow into the water, these rivers": [f"shape {path.line}" for path in turned],
+        "Left out lines that touch no terrain": [f"shape {path.line}" for path in missed],
+        "Left out lines that stay in one hex": dots,
+        "Left out shapes that are not tagged river, road, trail, canyon, cliff or border": untagged,
+        "Kept GM-only lines off the map, as hidden sites on": secrets,
+    }
+
+
+def _miles(sheet: Sheet) -> float | None:
+    key = sheet.root.find("mapkey")
+    scale = _SCALE.search("" if key is None or len(sheet.sizes) > 1 else key.get("scaleText", "").lower())
+    miles = round(float(scale[1]) * _MILES[scale[2]], 2) if scale else 0
+    return miles if 0.25 <= miles <= 200 else None

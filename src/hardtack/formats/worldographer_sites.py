@@ -1,0 +1,100 @@
+"""Worldographer's features, labels and notes as sites."""
+
+import re
+from collections import defaultdict
+from xml.etree.ElementTree import Element
+
+from hardtack.formats.html_text import plain_text
+from hardtack.formats.map_reading import shortened, sighted
+from hardtack.formats.textmapper_words import place_in
+from hardtack.formats.worldographer_sheet import Sheet
+from hardtack.grid.hexes import Hex
+from hardtack.world.sites import Site
+
+_GROUPS = ("settlement", "building", "natural", "military", "symbol", "other", "resource", "structure")
+_ORNAMENTS = {"tree", "trees", "bush", "bushes", "grass", "compass", "arrow", "waves", "scale"}
+
+
+class Key:
+    """The sites of a map, and what could not become one."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._by_uuid: dict[str, Site] = {}
+        self._first: dict[tuple[Hex, str], Site] = {}
+        self._nameless: dict[Hex, list[Site]] = defaultdict(list)
+        self._secrets: dict[int, list[str]] = defaultdict(list)
+        self.sites: list[Site] = []
+        self.off_map: list[str] = []
+        self.ornaments: dict[str, None] = {}
+        for feature in sheet.root.iterfind("features/feature"):
+            self._feature(feature)
+        for label in sheet.root.iterfind("labels/label"):
+            self._label(label)
+        for note in sheet.root.iterfind("notes/note"):
+            self._note(note)
+        for site in self.sites:
+            site.secret = "\n\n".join(filter(None, self._secrets[site.id]))
+            if site.kind == "note" and not site.name and site.seen:
+                site.name = shortened(site.seen.partition(" ")[2].rstrip(".").capitalize())[0]
+
+    def _add(self, thing: Element, at: Hex, called: str) -> Site | None:
+        if at not in self._sheet.grid:
+            self.off_map.append(called)
+            return None
+        site = Site(len(self.sites) + 1, at, "note", hidden=self._is_secret(thing, at))
+        self.sites.append(site)
+        self._first.setdefault((at, ""), site)
+        return site
+
+    def _is_secret(self, thing: Element, at: Hex) -> bool:
+        return self._sheet.is_secret(thing) or at in self._sheet.secret_hexes
+
+    def _name(self, site: Site, name: str, secret: bool) -> None:
+        """A name that only the GM may see is kept among the secrets of a site that the players can."""
+        if secret and not site.hidden:
+            self._secrets[site.id].append(name)
+        elif name:
+            site.name, whole = shortened(name)
+            self._secrets[site.id].append(whole)
+        self._first.setdefault((site.hex, name), site)
+
+    def _feature(self, feature: Element) -> None:
+        words = re.findall(r"[^\W\d_]+", feature.get("type", "").rpartition("/")[2][:200].lower())
+        thing = " ".join(words[1:] if words[1:] and words[0] in _GROUPS else words) or "feature"
+        label, kind = feature.find("label"), place_in(words)
+        name = "" if label is None else _words(label)
+        if not (name or kind) and _ORNAMENTS.intersection(words):
+            self.ornaments[thing] = None
+        elif site := self._add(feature, self._sheet.hex_of(feature), name or thing):
+            site.kind, site.landmark = kind or "note", kind == "castle"
+            site.seen = "" if thing == kind else sighted(thing)
+            self._name(site, name, label is not None and self._sheet.is_secret(label))
+            self._by_uuid[feature.get("uuid") or "none"] = site
+            if not name:
+                self._nameless[site.hex].append(site)
+
+    def _label(self, label: Element) -> None:
+        """It names a nameless feature in its hex, or else is a site of its own."""
+        if name := _words(label):
+            at = self._sheet.hex_of(label)
+            if site := self._nameless[at].pop() if self._nameless[at] else self._add(label, at, name):
+                self._name(site, name, self._is_secret(label, at))
+
+    def _note(self, note: Element) -> None:
+        """It is the GM's text for its feature, or for a site in its hex, or else is a site of its own."""
+        title, text = " ".join(note.get("title", "").split()), plain_text(note.findtext("notetext", ""))
+        if not (title or text):
+            return
+        at = self._sheet.hex_of(note)
+        site = self._by_uuid.get(note.get("parent", "")) or self._first.get((at, title)) or self._first.get((at, ""))
+        if site:
+            self._secrets[site.id].append(text if title in ("", site.name) else f"{title}\n{text}".strip())
+        elif site := self._add(note, at, title or text):
+            self._name(site, title, False)
+            self._secrets[site.id].append(text)
+
+
+def _words(label: Element) -> str:
+    """They come after the label's own location."""
+    return " ".join("".join(label.itertext()).replace("\\n", " ").split())
