@@ -37,9 +37,10 @@ def shelves() -> dict[str, Shelf[Any]]:
 
 def records_of(campaign: Campaign, but: Collection[str]) -> Records:
     records: Records = {}
+    known = shelves()
     query = f"SELECT kind, key, value FROM records WHERE kind NOT IN ({_marks(but)}) ORDER BY kind, key"
     for kind, key, value in campaign.db.execute(query, list(but)):
-        records.setdefault(kind, []).append((key, msgspec.Raw(value)))
+        records.setdefault(kind, []).append((key, known[kind].decode(value) if kind in known else msgspec.Raw(value)))
     return records
 
 
@@ -51,7 +52,7 @@ def side_tables(campaign: Campaign) -> dict[str, Rows]:
 def _rows(campaign: Campaign, table: str) -> Rows:
     """A copy has no history, so the numbers of past actions are moved to below those that it will give out."""
     cursor = campaign.db.cursor()
-    cursor.row_factory = sqlite3.Row  # type: ignore[assignment]
+    cursor.row_factory = sqlite3.Row
     rows = [dict(row) for row in cursor.execute(f"SELECT * FROM {_quoted(table)}")]
     last = max((row.get("action", 0) for row in rows), default=0)
     return [row | {"action": row["action"] - last} if "action" in row else row for row in rows]

@@ -20,7 +20,7 @@ def named_campaign(given: str | None) -> Path | None:
     return Path(given + SUFFIX) if not Path(given).is_file() and Path(given + SUFFIX).is_file() else Path(given)
 
 
-def _only_campaign() -> Path:
+def only_campaign() -> Path:
     here = sorted(Path().glob(f"*{SUFFIX}"))
     if not here:
         raise HardtackError("There is no campaign in this folder. Make one with: hardtack new NAME")
@@ -40,7 +40,7 @@ def on_campaign(command: Callable[..., None]) -> Callable[..., None]:
     @campaign_option
     @wraps(command)
     def opened(file: str | None, **options: Any) -> None:
-        with open_campaign(named_campaign(file) or _only_campaign()) as campaign:
+        with open_campaign(named_campaign(file) or only_campaign()) as campaign:
             command(campaign, **options)
 
     return opened

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hardtack.actions.exports import KINDS, exported, kind_for
+from hardtack.actions.exports import KINDS, export_note, exported, kind_for
 from hardtack.campaign.file import SUFFIX, Campaign
 from hardtack.campaign.world import ABOUT
 from hardtack.cli.campaigns import on_campaign
@@ -37,6 +37,8 @@ def export(campaign: Campaign, output: Path, kind: str | None, players: bool, as
     else:
         reader = "players'" if players else "GM's"
         kept = write_folder(output, made, f"the {reader} {kind} export of {campaign.read(ABOUT).name}")
+    if note := export_note(campaign, kind):
+        warn(note)
     for name in kept:
         warn(f"Kept your own {name}. To get Hardtack's, move or delete yours and export again.")
     report({"file": str(output), "kind": kind, "kept": kept}, as_json, lambda: [f"Wrote {output}."])

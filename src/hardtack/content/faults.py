@@ -1,38 +1,137 @@
-"""Finding the key at fault in data that msgspec has refused, since its own message hides the keys of tables."""
+"""Finding the key at fault in data that msgspec has refused, and saying in plain words what is allowed there."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Any, TypeVar
 
 import msgspec
+from msgspec import inspect as types
 
-from hardtack.errors import unknown
+from hardtack.errors import HardtackError, unknown
+
+T = TypeVar("T")
+Fault = tuple[list[str], str]
+"""The keys that lead to it, and what is wrong."""
+
+_LISTS = (types.ListType, types.VarTupleType)
 
 
-def first_fault(data: object, kind: Any) -> tuple[list[str], str]:
-    """The keys that lead to it, and what is wrong; or no keys and no words."""
+def first_fault(data: object, kind: Any, refusal: Exception) -> Fault:
+    """`refusal` is msgspec's own, which is the last resort."""
+    return _fault(data, types.type_info(kind)) or ([], f"{refusal}.")
+
+
+def strictly(data: object, kind: type[T]) -> T:
+    """`data` as a `kind`, with no key passed over. The error goes after the name of the place."""
     try:
-        msgspec.convert(data, kind)
+        value = msgspec.convert(data, kind, str_keys=True)
+        if not _has_strays(data, value):
+            return value
+        refusal: Exception = ValueError("It has a key that means nothing here")
     except msgspec.ValidationError as error:
-        fault = str(error).partition(" - at ")[0]
-    else:
-        return [], ""
-    kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
-    if get_origin(kind) is Literal:
-        return [], f'"{str(data)[:40]}" is not allowed. Choose from: {", ".join(map(str, get_args(kind)))}.'
-    if isinstance(data, dict) and "unknown field" in fault and hasattr(kind, "__struct_fields__"):
-        for key in (key for key in data if key not in kind.__struct_fields__):
-            return [], str(unknown("key", str(key), kind.__struct_fields__))
+        refusal = error
+    keys, words = first_fault(data, kind, refusal)
+    raise HardtackError(f"{', ' if keys else ''}{'.'.join(keys)}: {words}")
+
+
+def _has_strays(data: object, value: object) -> bool:
+    if isinstance(data, dict) and isinstance(value, msgspec.Struct):
+        names = dict(zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True))
+        return bool(data.keys() - names.keys() - {value.__struct_config__.tag_field}) or any(
+            _has_strays(part, getattr(value, names[key])) for key, part in data.items() if isinstance(part, list | dict)
+        )
+    if isinstance(data, dict) and isinstance(value, dict):
+        return any(map(_has_strays, data.values(), value.values()))
+    return isinstance(data, list) and isinstance(value, list | tuple) and any(map(_has_strays, data, value))
+
+
+def _fault(data: Any, kind: types.Type) -> Fault | None:
+    if isinstance(kind, types.UnionType):
+        faults = [_fault(data, each) for each in kind.types]
+        return max(filter(None, faults), key=lambda fault: len(fault[0])) if all(faults) else None
+    if not _fits(data, kind):
+        return [], f"{_shown(data)} is not allowed. {_advice(data, kind)}"
+    if isinstance(kind, types.StructType) and isinstance(data, dict):
+        names = [field.encode_name for field in kind.fields]
+        for key in (key for key in data if key not in names and key != kind.tag_field):
+            return [], str(unknown("key", str(key), names))
+        if missing := [field.encode_name for field in kind.fields if field.required and field.encode_name not in data]:
+            return [], f"it needs {', '.join(missing)} as well."
     for key, part, part_kind in _parts(data, kind):
-        keys, words = first_fault(part, part_kind)
-        if words:
-            return [key, *keys], words
-    return [], f"{fault[0].lower()}{fault[1:]}."
+        if fault := _fault(part, part_kind):
+            return [key, *fault[0]], fault[1]
+    return None
 
 
-def _parts(data: object, kind: Any) -> Iterator[tuple[str, object, Any]]:
-    if isinstance(data, dict) and get_origin(kind) is dict:
-        yield from ((str(key), value, get_args(kind)[1]) for key, value in data.items())
-    elif isinstance(data, dict) and hasattr(kind, "__struct_fields__"):
-        yield from ((f.name, data[f.name], f.type) for f in msgspec.structs.fields(kind) if f.name in data)
-    elif isinstance(data, list) and get_origin(kind) is list:
-        yield from ((str(number), value, get_args(kind)[0]) for number, value in enumerate(data, 1))
+def _parts(data: Any, kind: types.Type) -> Iterator[tuple[str, object, types.Type]]:
+    if isinstance(kind, types.DictType):
+        yield from ((str(key)[:60], value, kind.value_type) for key, value in data.items())
+    elif isinstance(kind, types.StructType) and isinstance(data, dict):
+        yield from ((f.encode_name, data[f.encode_name], f.type) for f in kind.fields if f.encode_name in data)
+    elif isinstance(kind, _LISTS):
+        yield from ((str(number), value, kind.item_type) for number, value in enumerate(data, 1))
+    elif items := _items(kind):
+        yield from ((str(number), data[number - 1], item) for number, item in enumerate(items, 1))
+
+
+def _items(kind: types.Type) -> list[types.Type]:
+    """Those of a list that has a fixed length."""
+    if isinstance(kind, types.NamedTupleType):
+        return [field.type for field in kind.fields]
+    return list(kind.item_types) if isinstance(kind, types.TupleType) else []
+
+
+def _fits(data: Any, kind: types.Type) -> bool:
+    """Whether it is the right sort of thing, whatever is inside it."""
+    if isinstance(kind, types.LiteralType):
+        return any(data == each and type(data) is type(each) for each in kind.values)
+    if isinstance(kind, types.IntType | types.FloatType):
+        if type(data) not in ((int,) if isinstance(kind, types.IntType) else (int, float)):
+            return False
+        above = (kind.ge is None or data >= kind.ge) and (kind.gt is None or data > kind.gt)
+        return bool(above and (kind.le is None or data <= kind.le))
+    if isinstance(kind, (types.StrType, *_LISTS)):
+        sort = str if isinstance(kind, types.StrType) else (list, tuple)
+        return isinstance(data, sort) and (kind.min_length or 0) <= len(data) <= (kind.max_length or len(data))
+    if items := _items(kind):
+        return isinstance(data, list | tuple) and len(data) == len(items)
+    if isinstance(kind, types.StructType):
+        return isinstance(data, (list if kind.array_like else dict, kind.cls))
+    sorts: dict[type, type] = {types.BoolType: bool, types.DictType: dict, types.NoneType: type(None)}
+    return isinstance(data, sorts.get(type(kind), object))
+
+
+def _shown(data: object) -> str:
+    if isinstance(data, dict | list | tuple):
+        return "a table" if isinstance(data, dict) else f"a list of {len(data)}"
+    if isinstance(data, str):
+        return f'"{data[:40]}"'
+    return "a number so large" if isinstance(data, int) and abs(data) > 10**40 else str(data).lower()[:40]
+
+
+def _advice(data: object, kind: types.Type) -> str:
+    unquoted = ", without quotation marks" * isinstance(data, str)
+    if isinstance(kind, types.LiteralType):
+        quoted = isinstance(kind.values[0], str) and not isinstance(data, str)
+        return f"Choose from: {', '.join(map(str, kind.values))}{', in quotation marks' * quoted}."
+    if isinstance(kind, types.IntType | types.FloatType):
+        number = "a whole number" if isinstance(kind, types.IntType) else "a number"
+        above = f" above {kind.gt:g} and" if kind.gt is not None else ""
+        return f"Give {number}{above}{_between(kind.ge, kind.le)}{unquoted}."
+    if isinstance(kind, types.BoolType):
+        return f"Give true or false{unquoted}."
+    if isinstance(kind, types.StrType):
+        length = _between(kind.min_length, kind.max_length)
+        return f"Give text in quotation marks{length and f',{length} characters long'}."
+    if isinstance(kind, _LISTS):
+        length = _between(kind.min_length, kind.max_length)
+        return f"Give a list in square brackets{length and f',{length} items long'}."
+    if items := _items(kind):
+        return f"Give a list of {len(items)} in square brackets."
+    keys = [field.encode_name for field in kind.fields] if isinstance(kind, types.StructType) else []
+    return f"Give a table of keys and values{', such as ' * bool(keys)}{', '.join(keys[:4])}."
+
+
+def _between(least: float | None, most: float | None) -> str:
+    if least is None or most is None:
+        return f" up to {most:,.10g}" if most is not None else f" from {least:,.10g} up" if least is not None else ""
+    return f" just {least:,.10g}" if least == most else f" from {least:,.10g} to {most:,.10g}"

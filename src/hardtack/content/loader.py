@@ -31,10 +31,10 @@ def checked(data: object, kind: type[T], source: str) -> T:
     """`data` as a `kind`, or an error that names the file, the key and what is allowed there."""
     try:
         return msgspec.convert(data, kind)
-    except msgspec.ValidationError:
+    except msgspec.ValidationError as error:
         from hardtack.content.faults import first_fault
 
-        keys, fault = first_fault(data, kind)
+        keys, fault = first_fault(data, kind, error)
         raise HardtackError(f"{source}{', ' if keys else ''}{'.'.join(keys)}: {fault}") from None
 
 

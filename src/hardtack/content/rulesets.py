@@ -1,47 +1,82 @@
 """Loading a ruleset: one of Hardtack's, or a GM's house rules that extend one."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from hardtack.content.loader import checked, packaged, parse_toml
-from hardtack.dice.notation import parse
 from hardtack.errors import HardtackError, choose, unknown
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.terrain import COAST
 from hardtack.world.terrain import TERRAINS
 
 RULESETS = ("5e", "5e-2024", "osr", "bones")
+MOST_CHARACTERS = 1_000_000
 
 Table = dict[str, Any]
+Keys = tuple[str, ...]
 
 
 def ruleset(name: str) -> Ruleset:
     name = choose("ruleset", name, RULESETS)
-    return _build(_packaged(name), name)
+    return _build(written(name), name)
 
 
 def house_rules(text: str, source: str) -> Ruleset:
-    own = {"name": source.removesuffix(".toml"), **parse_toml(text, source)}
-    base = choose("ruleset to extend", str(own.pop("extends", RULESETS[0])), RULESETS)
-    return _build(_merge(_packaged(base), own), source)
+    from hardtack.content.rule_checks import check_rules
+
+    if len(text) > MOST_CHARACTERS:
+        raise HardtackError(f"{source} is over {MOST_CHARACTERS:,} characters, the most for house rules.")
+    own = {"name": source.removesuffix(".toml")[:80] or "house", **parse_toml(text.removeprefix("\ufeff"), source)}
+    try:
+        base = choose("ruleset", str(own.get("extends", RULESETS[0])), RULESETS)
+    except HardtackError as error:
+        raise HardtackError(f"{source}, extends: {error}") from None
+    rules = _build(merged(written(base), own | {"extends": base}), source)
+    try:
+        check_rules(rules)
+    except HardtackError as error:
+        raise HardtackError(f"{source}, {error}") from None
+    return rules
 
 
-def _packaged(name: str) -> Table:
+def written(name: str) -> Table:
+    """One of Hardtack's rulesets, as its files give it."""
     own = packaged(f"rules/{name}.toml")
-    base = _packaged(own.pop("extends")) if "extends" in own else {"climate": packaged("climates.toml")}
-    return _merge(base, own)
+    return merged(written(own["extends"]) if "extends" in own else {"climate": packaged("climates.toml")}, own)
 
 
-def _merge(base: Table, own: Table) -> Table:
-    merged = base | own
+def merged(base: Table, own: Table) -> Table:
+    both = base | own
     for key in base.keys() & own.keys():
         if isinstance(base[key], dict) and isinstance(own[key], dict):
-            merged[key] = _merge(base[key], own[key])
-    return merged
+            both[key] = merged(base[key], own[key])
+    return both
 
 
-def _terrain(name: str, rows: dict[str, Table], source: str, through: tuple[str, ...] = ()) -> Table:
+def base_of(rules: Ruleset) -> str:
+    return next(name for name in (rules.extends, rules.name, RULESETS[0]) if name in RULESETS)
+
+
+def differences(before: Ruleset, after: Ruleset) -> list[tuple[Keys, Any, Any]]:
+    """Each key whose value is not the same, with the old and the new. None stands for no such key."""
+    from msgspec import json
+
+    old, new = (json.decode(json.encode(each)) | {"name": "", "extends": ""} for each in (before, after))
+    return list(_differences(old, new, ()))
+
+
+def _differences(old: Any, new: Any, keys: Keys) -> Iterator[tuple[Keys, Any, Any]]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _differences(old.get(key), new.get(key), (*keys, key))
+    elif old != new:
+        yield keys, old, new
+
+
+def _terrain(name: str, rows: dict[str, Table], source: str, through: Keys = ()) -> Table:
     if name not in (*TERRAINS, COAST):
-        raise HardtackError(f"{source}: {unknown('terrain', name, (*TERRAINS, COAST))}")
+        place = f"terrain.{through[-1]}.like" if through else "terrain"
+        raise HardtackError(f"{source}, {place}: {unknown('terrain', name, (*TERRAINS, COAST))}")
     if name in through:
         raise HardtackError(f"{source}: terrain.{name} is like itself, by way of {', '.join(through)}.")
     row = dict(rows[name])
@@ -50,18 +85,4 @@ def _terrain(name: str, rows: dict[str, Table], source: str, through: tuple[str,
 
 def _build(data: Table, source: str) -> Ruleset:
     rows = checked(data["terrain"], dict[str, Table], f"{source}, terrain")
-    rules = checked(data | {"terrain": {name: _terrain(name, rows, source) for name in rows}}, Ruleset, source)
-    encounters = rules.encounters
-    try:
-        rules.calendar.date(1)
-        for dice in (encounters.distance_dice, encounters.surprised_distance_dice, encounters.reaction_dice):
-            parse(dice)
-        for dice in (rules.carcass.drying_hours, *(dice for _, dice in rules.gathering.mythic_numbers)):
-            parse(dice)
-        for terrain in rules.terrain.values():
-            parse(terrain.distance)
-            if terrain.climate and terrain.climate not in rules.climate:
-                raise unknown("climate", terrain.climate, rules.climate)
-    except HardtackError as error:
-        raise HardtackError(f"{source}: {error}") from None
-    return rules
+    return checked(data | {"terrain": {name: _terrain(name, rows, source) for name in rows}}, Ruleset, source)

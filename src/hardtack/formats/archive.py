@@ -13,6 +13,8 @@ from hardtack.campaign.journal import JOURNAL
 from hardtack.content.loader import checked
 from hardtack.errors import HardtackError
 from hardtack.formats.export import Json
+from hardtack.formats.text import MAX_BYTES
+from hardtack.formats.upload import Upload
 
 VERSION = 1
 MOST_BYTES = 512 * 2**20
@@ -49,7 +51,7 @@ class Archive(Struct, forbid_unknown_fields=True):
     rumours: list[Json]
     tables: list[Json]
     journal: list[Json]
-    dice_key: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+    dice_key: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z", min_length=64, max_length=64)]
     records: Records
     side_tables: dict[str, Rows]
     checksums: dict[str, int]
@@ -65,13 +67,15 @@ def checksum(value: Any) -> int:
     return zlib.crc32(json.dumps(plain, sort_keys=True).replace("-0.0", "0.0").encode())
 
 
-def read_archive(text: str, source: str) -> Archive:
+def read_archive(file: Upload) -> Archive:
+    """A file too large for an editor to have saved it another way is taken to be UTF-8, as it was written."""
+    source, text = file.name, file.data if len(file.data) > MAX_BYTES else file.text.removeprefix("\ufeff").encode()
     try:
-        whole = msgspec.json.decode(text.removeprefix("\ufeff"))
+        whole = msgspec.json.decode(text)
         _check_version(whole, source)
         reports = {name: checksum(whole.pop(name)) for name in REPORTS if name in whole}
         archive = checked(whole, Archive, source)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise HardtackError(f"{source} cannot be read{_line_of(error, text)}. {error}.") from None
     except RecursionError:
         raise HardtackError(f"{source} is nested too deeply to read.") from None
@@ -84,9 +88,9 @@ def read_archive(text: str, source: str) -> Archive:
     return archive
 
 
-def _line_of(error: Exception, text: str) -> str:
+def _line_of(error: Exception, text: bytes) -> str:
     byte = str(error).rpartition("(byte ")[2].rstrip(")")
-    return f" at line {len(text.encode()[: int(byte) + 1].splitlines())}" if byte.isdecimal() else ""
+    return f" at line {len(text[: int(byte) + 1].splitlines())}" if byte.isdecimal() else ""
 
 
 def _check_version(whole: object, source: str) -> None:

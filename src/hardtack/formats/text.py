@@ -7,22 +7,22 @@ from hardtack.errors import HardtackError
 MAX_BYTES = 32 * 2**20
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise HardtackError(f"Cannot read {path}: {error.strerror}.") from None
-    return _limited(data, path.name)
+    return _limited(data, path.name, most)
 
 
 def read_text(path: Path) -> str:
     return decode(read_bytes(path), path.name)
 
 
-def _limited(data: bytes, source: str) -> bytes:
-    if len(data) > MAX_BYTES:
-        raise HardtackError(f"{source} is over {MAX_BYTES // 2**20} MB, the most that Hardtack reads.")
+def _limited(data: bytes, source: str, most: int = MAX_BYTES) -> bytes:
+    if len(data) > most:
+        raise HardtackError(f"{source} is over {most // 2**20} MB, the most that Hardtack reads.")
     return data
 
 

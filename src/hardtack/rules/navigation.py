@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 
 from hardtack.dice.batch import Dice, Ints, Mask, Skill
+from hardtack.rules.terrain import Reach
 from hardtack.rules.types import Count, Numbers, Sides
 
 
@@ -13,7 +14,7 @@ class Navigation(Numbers, frozen=True):
     die: Sides
     outdoorsy_die: Sides
     foul_weather: Count
-    landmark_hexes: Count
+    landmark_hexes: Reach
 
 
 def fails_check(rolling: Mask, navigator: Ints, survival: Skill, dc: Ints, dice: Dice) -> Mask:

@@ -8,9 +8,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from hardtack.actions.founding import Founding, campaign_path, found
+from hardtack.actions.restoring import restore
 from hardtack.actions.status import status
 from hardtack.campaign.file import SUFFIX, open_campaign
 from hardtack.errors import HardtackError, unknown
+from hardtack.formats.upload import Upload
 from hardtack.web.feed import Feed
 from hardtack.web.replies import WITH_FILES, body, decoded, reply
 from hardtack.web.table import Table, aside
@@ -30,6 +32,11 @@ class Choice(Struct):
 class NewCampaign(Struct):
     name: str
     founding: Founding
+
+
+class Copy(Struct):
+    name: str
+    file: Upload
 
 
 def _files(folder: Path) -> dict[str, Path]:
@@ -66,7 +73,15 @@ def lobby_routes(table: Table, feed: Feed) -> list[Route]:
         table.open(path)
         return reply({"result": warnings, "state": await feed.fresh()})
 
+    async def restore_(request: Request) -> Response:
+        wanted = decoded(await body(request, WITH_FILES), Copy)
+        path = campaign_path(table.folder, wanted.name)
+        await aside(lambda: restore(path, wanted.file))
+        table.open(path)
+        return reply({"state": await feed.fresh()})
+
     return [
+        Route("/restore", restore_, methods=["POST"]),
         Route("/campaigns", campaigns, methods=["POST"]),
         Route("/open", open_, methods=["POST"]),
         Route("/new", new, methods=["POST"]),

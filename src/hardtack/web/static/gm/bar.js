@@ -4,6 +4,7 @@ import { Button, html, Icon } from "../shared/ui.js";
 import { capital, unbroken } from "../shared/words.js";
 import { Dice } from "./dialogs/dice.js";
 import { Downloads } from "./dialogs/downloads.js";
+import { Rules } from "./dialogs/rules.js";
 import { Share } from "./dialogs/share.js";
 import { Units } from "./dialogs/units.js";
 import { Weather } from "./dialogs/weather.js";
@@ -39,6 +40,7 @@ export function Bar() {
           <${Button} kind="quiet" icon="download" onClick=${() => openDialog(Downloads)}>Download<//>
           <${Button} kind="quiet" icon="wheat" onClick=${() => location.assign("calculators")}>Calculators<//>
           <${Button} kind="quiet" icon="folder-open" onClick=${() => update({ lobby: true })}>Campaigns<//>
+          <${Button} kind="quiet" icon="book-open" onClick=${() => openDialog(Rules)}>Rules<//>
           <${Button} kind="quiet" icon="ruler" onClick=${() => openDialog(Units)}>Units<//>
           <${ThemeButton} worded />
           <${Button} kind="quiet" icon="keyboard" onClick=${() => openDialog(Keys)}>Keys<//>

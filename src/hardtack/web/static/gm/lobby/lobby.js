@@ -5,6 +5,7 @@ import { capital } from "../../shared/words.js";
 import { Refused } from "../parts/form.js";
 import { post, store, update } from "../store.js";
 import { NewCampaign } from "./founding.js";
+import { Restore } from "./restore.js";
 
 const open = (file) => post("open", { file }).then(() => update({ lobby: false }));
 
@@ -40,6 +41,7 @@ export function Lobby() {
       <${Refused} why=${closed} />
       ${shelf.campaigns.length > 0 && html`<${Shelf} campaigns=${shelf.campaigns} />`}
       <${NewCampaign} taken=${shelf.campaigns.map((each) => each.name.toLowerCase())} />
+      <${Restore} />
       <small>Each campaign is one file in ${shelf.folder}, saved as you play.</small>
     </main>`;
 }

@@ -1,0 +1,74 @@
+"""`hardtack rules`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from hardtack.actions import house_rules
+from hardtack.campaign.file import SUFFIX, open_campaign
+from hardtack.cli.campaigns import campaign_option, named_campaign, only_campaign
+from hardtack.cli.new import rules_named
+from hardtack.cli.output import json_option, report, wrapped
+from hardtack.content.rulesets import RULESETS
+from hardtack.errors import HardtackError
+
+
+def _lines(book: house_rules.Rulebook) -> Iterator[str]:
+    yield f"The {book.name} rules"
+    if book.differences:
+        yield from ("", f"What differs from {book.extends}:", *(f"  {each.text}" for each in book.differences))
+    for title, text in book.summary.topics:
+        yield from ("", title, wrapped(text, "  ")) if text else ()
+    rows = [book.summary.columns, *book.summary.terrain]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield ""
+    yield from ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    yield wrapped(book.summary.note)
+
+
+def _write(path: Path, data: bytes, as_json: bool) -> None:
+    if path.suffix.lower() != ".toml":
+        raise HardtackError(f"House rules are TOML. Give a name that ends in .toml, not {path.name}.")
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise HardtackError(f"{path} already exists, and may hold your own rules. Give another name.") from None
+    except OSError as error:
+        raise HardtackError(f"Cannot write {path}: {error.strerror}.") from None
+    report({"file": str(path)}, as_json, lambda: [f"Wrote {path}. Edit it, then run: hardtack rules --use {path}"])
+
+
+@click.command()
+@click.argument("named", metavar="[NAME|FILE]", required=False)
+@click.option("--write", type=click.Path(path_type=Path), metavar="FILE", help="Start a TOML file of house rules.")
+@click.option("--extends", metavar="NAME", help=f"With --write: one of {', '.join(RULESETS)}.")
+@click.option("--use", metavar="NAME|FILE", help="Play by these from now on. Undo takes it back.")
+@json_option
+@campaign_option
+def rules(
+    named: str | None, write: Path | None, extends: str | None, use: str | None, as_json: bool, file: str | None
+) -> None:
+    """Show the rules, start house rules, or switch to them.
+
+    It shows the campaign's rules, or those of a ruleset or file that you name.
+    """
+    if (use and (write or named)) or (extends and (named or not write)):
+        raise HardtackError(
+            "Do one thing at a time: rules [NAME], rules --write FILE [--extends NAME], or rules --use FILE."
+        )
+    if use:
+        with open_campaign(named_campaign(file) or only_campaign()) as campaign:
+            switched = house_rules.use_rules(campaign, rules_named(use))
+        report(switched, as_json, lambda: house_rules.switch_lines(switched, len(switched.differences)))
+        return
+    if named or extends or not (named_campaign(file) or any(Path().glob(f"*{SUFFIX}"))):
+        book = house_rules.rulebook_of(house_rules.rules_from(rules_named(named or RULESETS[0])))
+    else:
+        with open_campaign(named_campaign(file) or only_campaign()) as campaign:
+            book = house_rules.rulebook(campaign)
+    if write:
+        _write(write, house_rules.starter_for(extends or book.rules), as_json)
+    else:
+        report(book, as_json, lambda: _lines(book))

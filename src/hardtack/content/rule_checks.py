@@ -1,0 +1,78 @@
+"""What a ruleset needs beyond the right types: dice that can be rolled, and names that refer to something."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+
+from hardtack.content.rulesets import RULESETS, written
+from hardtack.dice.notation import bounds, parse
+from hardtack.errors import HardtackError, unknown
+from hardtack.rules.ruleset import Ruleset
+from hardtack.world.terrain import TERRAINS
+
+MOST_ROLLED = 100_000
+MOST_ENTRIES = 1000
+MOST_STORMS = 100
+
+
+@contextmanager
+def _key(key: str) -> Iterator[None]:
+    try:
+        yield
+    except HardtackError as error:
+        raise HardtackError(f"{key}: {error}") from None
+
+
+def check_rules(rules: Ruleset) -> None:
+    """An error begins with the key."""
+    _check_tables(rules)
+    with _key("calendar.start"):
+        rules.calendar.date(1)
+    for key, dice in _dice(rules):
+        with _key(key):
+            least, most = bounds(parse(dice))
+            if most > MOST_ROLLED or least < (-MOST_ROLLED if "reaction" in key else 0):
+                raise HardtackError(f'"{dice[:40]}" is not allowed. Give dice that roll from 0 to {MOST_ROLLED:,}.')
+    for name, terrain in rules.terrain.items():
+        _refers(f"terrain.{name}.climate", "climate", filter(None, [terrain.climate]), rules.climate)
+    for name, storm in rules.storm.items():
+        _refers(f"storm.{name}.terrains", "terrain", storm.terrains, TERRAINS)
+    for name, method in rules.gathering.method.items():
+        if method.watches < 1:
+            raise HardtackError(f"gathering.method.{name}.watches: 0 is not allowed. Give 1 or more.")
+        if method.smallest > method.largest:
+            raise HardtackError(f"gathering.method.{name}.largest: Give a die of {method.smallest} sides or more.")
+    ratings = [rating for rating, _ in rules.gathering.mythic_numbers]
+    if 0 not in ratings or not all(map(math.isfinite, ratings)):
+        raise HardtackError('gathering.mythic_numbers: End the list with a rating of 0, as in [0, "3d100"].')
+
+
+def _check_tables(rules: Ruleset) -> None:
+    """Play counts on the entries that Hardtack's own rules have."""
+    base = written(RULESETS[0])
+    tables = {
+        name: (getattr(rules, name), base[name]) for name in ("magic", "storm", "plant", "gear", "terrain", "climate")
+    }
+    for key, (own, needed) in (
+        tables | {"gathering.method": (rules.gathering.method, base["gathering"]["method"])}
+    ).items():
+        if len(own) > (most := MOST_STORMS if key == "storm" else MOST_ENTRIES):
+            raise HardtackError(f"{key}: It can have {most:,} entries at most.")
+        if missing := [name for name in needed if name not in own]:
+            raise HardtackError(f"{key}: it needs {missing[0]} as well.")
+        if any(not 0 < len(name) <= 80 for name in own):
+            raise HardtackError(f"{key}: Give each entry a name of 1 to 80 characters.")
+
+
+def _dice(rules: Ruleset) -> Iterator[tuple[str, str]]:
+    for name in ("distance_dice", "surprised_distance_dice", "reaction_dice"):
+        yield f"encounters.{name}", getattr(rules.encounters, name)
+    yield "carcass.drying_hours", rules.carcass.drying_hours
+    yield from (("gathering.mythic_numbers", dice) for _, dice in rules.gathering.mythic_numbers)
+    yield from ((f"terrain.{name}.distance", terrain.distance) for name, terrain in rules.terrain.items())
+
+
+def _refers(key: str, what: str, names: Iterable[str], allowed: Collection[str]) -> None:
+    for name in names:
+        if name not in allowed:
+            raise HardtackError(f"{key}: {unknown(what, name, allowed)}")

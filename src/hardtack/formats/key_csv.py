@@ -1,0 +1,43 @@
+"""The hex key as CSV that a spreadsheet opens as it was written."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from hardtack.grid.hexes import Hex
+from hardtack.world.atlas import Atlas
+from hardtack.world.sites import Site
+
+_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|[\t\r]")
+_SPOILT_AS_A_NUMBER = re.compile(r"00\d\d|\d+\.\d*0")
+"""A spreadsheet makes 0508 into 508, which is still that hex. It makes 100.10 into 100.1, which is not."""
+
+
+def key_csv(atlas: Atlas, players: bool) -> bytes:
+    """UTF-8 with the mark that Excel needs, and a row for each site or empty hex."""
+    headings = ["Hex", "Terrain", "Region", "Kind", "Name", "Read aloud"]
+    headings += [] if players else ["Secret", "Hidden", "Landmark", "Scenery"]
+    writer = csv.writer(text := io.StringIO(newline=""), quoting=csv.QUOTE_ALL)
+    writer.writerow(headings)
+    writer.writerows([_as_text(cell) for cell in row[: len(headings)]] for row in _rows(atlas))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _FORMULA.match(cell) or _SPOILT_AS_A_NUMBER.fullmatch(cell) else cell
+
+
+def _rows(atlas: Atlas) -> Iterator[list[str]]:
+    land, sites = atlas.land, defaultdict[Hex, list[Site]](list)
+    for site in atlas.sites:
+        sites[site.hex].append(site)
+    for at in sorted(at for at in land.grid if land.terrain_at(at) or at in sites):
+        region, scenery = land.region_at(at), atlas.scenery[land.grid.index(at)] if atlas.scenery else ""
+        entries = [
+            [site.kind, site.name, site.seen, site.secret, "yes" * site.hidden, "yes" * site.landmark]
+            for site in sites[at]
+        ]
+        for entry in entries or [[""] * 6]:
+            yield [land.grid.label(at), land.terrain_at(at), region.name if region else "", *entry, scenery]

@@ -1,0 +1,182 @@
+"""A world as linked notes. It shows whatever it is given, so the players' notes come from the players' view."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from msgspec import Struct
+
+from hardtack.dice.tables import RandomTable, span_words
+from hardtack.formats.markdown import Names, bullets, line, note, section, table
+from hardtack.grid.hexes import Hex
+from hardtack.journey.kit import coins
+from hardtack.world.atlas import Atlas
+from hardtack.world.lore import Faction, Rumour
+from hardtack.world.sites import Site
+from hardtack.world.stocking.english import capital
+
+PAGES = ("Hexes", "Rumours", "Journal")
+MAP = "Map.svg"
+_HEX_NUMBER = re.compile(r"\(([-.\d]{4,11})\)")
+
+
+class Told(Struct):
+    """A rumour as the players have it."""
+
+    text: str
+    hex: Hex | None
+
+
+class Notebook(Struct):
+    title: str
+    atlas: Atlas
+    factions: list[Faction | tuple[str, str]]
+    """For the players, only a name and a leader."""
+    rumours: list[Rumour | Told]
+    journal: list[tuple[int, str]]
+    """By day."""
+    map: bytes
+    tables: list[RandomTable] = []
+    plans: dict[int, bytes] = {}
+    """SVG, by the site's id."""
+    pins: list[Told] = []
+
+
+class Vault:
+    def __init__(self, book: Notebook) -> None:
+        self.book, self.land, self.label = book, book.atlas.land, book.atlas.land.grid.label
+        names = Names(PAGES)
+        self.home = names.give(book.title, "campaign")
+        self.sites = [
+            (names.give(site.name or f"{capital(site.kind)} {self.label(site.hex)}", self.label(site.hex)), site)
+            for site in book.atlas.sites
+        ]
+        self.factions = [(names.give(_name(each), "faction"), each) for each in book.factions]
+        self.tables = [(names.give(each.name, "table"), each) for each in book.tables]
+        self.sites_at = defaultdict[str, list[tuple[str, Site]]](list)
+        for name, site in self.sites:
+            self.sites_at[self.label(site.hex)].append((name, site))
+        self.faction_notes = {_name(each).casefold(): name for name, each in self.factions}
+        self.seats, self.talk = defaultdict[Hex, list[str]](list), defaultdict[Hex | None, list[str]](list)
+        for name, faction in self.factions:
+            if isinstance(faction, Faction):
+                self.seats[faction.hex].append(f"[[{name}]]")
+        for rumour in book.rumours:
+            self.talk[rumour.hex].append(
+                line(rumour.text) + (f" ({rumour.truth})" if isinstance(rumour, Rumour) else "")
+            )
+
+    def files(self) -> dict[str, bytes]:
+        plans = self.book.plans
+        return {
+            f"{self.home}.md": self._home(),
+            "Hexes.md": note("Hexes", table(["Hex", "Terrain", "Region", "Sites", "Scenery"], self._hexes())),
+            "Rumours.md": note("Rumours", bullets(map(self._rumour, self.book.rumours)) or "None so far."),
+            "Journal.md": note("Journal", *self._days()),
+            MAP: self.book.map,
+            **{f"Sites/{name}.md": self._site(name, site) for name, site in self.sites},
+            **{f"Plans/{name} plan.svg": plans[site.id] for name, site in self.sites if site.id in plans},
+            **{f"Factions/{name}.md": self._faction(each) for name, each in self.factions},
+            **{f"Tables/{name}.md": self._table(each) for name, each in self.tables},
+        }
+
+    def _line(self, text: str) -> str:
+        """With a link for each reference such as "Gull Stair (0508)"."""
+        return _HEX_NUMBER.sub(self._linked, line(text)) if "(" in text else line(text)
+
+    def _linked(self, number: re.Match[str]) -> str:
+        before, sites = number.string[max(number.start() - 200, 0) : number.start()], self.sites_at.get(number[1], [])
+        named = (name for name, site in sites if site.name and before.rstrip().lower().endswith(site.name.lower()))
+        return f"([[{next(named, sites[0][0])}\\|{number[1]}]])" if sites else number[0]
+
+    def _prose(self, text: str) -> str:
+        """Outside a table, a link's bar is not escaped."""
+        return "\n\n".join(self._inline(each) for each in text.splitlines() if each.strip())
+
+    def _inline(self, text: str) -> str:
+        return re.sub(r"\\\|(?=[-.\d]+\]\])", "|", self._line(text))
+
+    def _place(self, at: Hex) -> str:
+        return ", ".join([f"hex {self.label(at)}", *self._links(self.sites_at.get(self.label(at), []))])
+
+    def _links(self, notes: Iterable[tuple[str, object]]) -> list[str]:
+        return [f"[[{name}]]" for name, _ in notes]
+
+    def _home(self) -> bytes:
+        opening = self.book.atlas.opening
+        pins = (line(pin.text) + (f" ({self._place(pin.hex)})" if pin.hex else "") for pin in self.book.pins)
+        return note(
+            self.book.title,
+            " · ".join(f"[[{page}]]" for page in PAGES),
+            f"![[{MAP}]]",
+            section("Opening", self._prose(opening.text) if opening else ""),
+            section("Factions", bullets(self._links(self.factions))),
+            section("Sites", bullets(sorted(self._links(self.sites), key=str.casefold))),
+            section("Tables", bullets(self._links(self.tables))),
+            section("The players' pins and notes", bullets(pins)),
+        )
+
+    def _region(self, at: Hex) -> str:
+        return line(region.name) if (region := self.land.region_at(at)) else ""
+
+    def _hexes(self) -> Iterator[list[str]]:
+        land, scenery = self.land, self.book.atlas.scenery
+        for at in sorted(land.grid):
+            links = self._links(self.sites_at.get(self.label(at), []))
+            if land.terrain_at(at) or links:
+                seen = line(scenery[land.grid.index(at)]) if scenery else ""
+                yield [self.label(at), land.terrain_at(at), self._region(at), ", ".join(links), seen]
+
+    def _site(self, name: str, site: Site) -> bytes:
+        kind = "hidden " * site.hidden + site.kind + ", seen from afar" * site.landmark
+        where = (capital(kind), f"[[Hexes|hex {self.label(site.hex)}]]", self.land.terrain_at(site.hex))
+        rooms = (f"**{room.number}\\. {line(room.name)}.** {self._inline(room.text)}" for room in site.rooms)
+        wares = [[line(each.name), coins(each.price) + " a day" * each.daily, line(each.note)] for each in site.wares]
+        return note(
+            capital(site.title),
+            " · ".join(filter(None, (*where, self._region(site.hex)))),
+            "\n".join(f"> {each}".rstrip() for each in self._prose(site.seen).splitlines()),
+            section("Secret", self._prose(site.secret)),
+            section("Notable", self._prose(site.notable)),
+            section("Trouble", self._prose(site.trouble)),
+            section("Held by", line(site.monster) + f" × {site.number}" * bool(site.monster and site.number)),
+            section("Rooms", f"![[{name} plan.svg]]" * (site.id in self.book.plans), *rooms),
+            section("Hoard", self._prose(site.hoard)),
+            section("For sale and for hire", table(["What", "Price", "Note"], wares) if wares else ""),
+            section("Factions", bullets(self.seats.get(site.hex, []))),
+            section("Rumours", bullets(self.talk.get(site.hex, []))),
+            hex=self.label(site.hex),
+            kind=site.kind,
+        )
+
+    def _faction(self, faction: Faction | tuple[str, str]) -> bytes:
+        if not isinstance(faction, Faction):
+            return note(faction[0], f"**Leader:** {line(faction[1])}", kind="faction")
+        facts = {"Seat": self._place(faction.hex)}
+        for field in ("leader", "goal", "resource", "ally", "enemy", "members", "errand"):
+            other = self.faction_notes.get((text := getattr(faction, field)).casefold())
+            facts[capital(field)] = f"[[{other}]]" if other else self._inline(text)
+        told = bullets(f"**{title}:** {text}" for title, text in facts.items() if text)
+        return note(faction.name, told, hex=self.label(faction.hex), kind="faction")
+
+    def _rumour(self, rumour: Rumour | Told) -> str:
+        heard = line(rumour.text) + (f" ({self._place(rumour.hex)})" if rumour.hex else "")
+        if isinstance(rumour, Told):
+            return heard
+        return f"{heard}\n  - **{capital(rumour.truth)}{', and told' * rumour.told}.** {self._inline(rumour.fact)}"
+
+    def _table(self, given: RandomTable) -> bytes:
+        noted = any(row.note for row in given.rows)
+        rows = (
+            [span_words(row.low, row.high), line(row.text), self._line(row.note)][: 2 + noted] for row in given.rows
+        )
+        return note(given.name, table([line(given.dice), "Result", "Note"][: 2 + noted], rows), kind="table")
+
+    def _days(self) -> Iterator[str]:
+        for day, entries in groupby(self.book.journal, lambda entry: entry[0]):
+            yield section(f"Day {day}", *(self._prose(text.removeprefix(f"Day {day}, ")) for _, text in entries))
+
+
+def _name(faction: Faction | tuple[str, str]) -> str:
+    return faction.name if isinstance(faction, Faction) else faction[0]

@@ -1,0 +1,16 @@
+// Starting again from a campaign that was exported as JSON.
+import { html, useState } from "../../shared/ui.js";
+import { FileDrop } from "../parts/file.js";
+import { Form } from "../parts/form.js";
+import { post, update } from "../store.js";
+
+export function Restore() {
+  const [file, setFile] = useState();
+  const name = { label: "Name of the copy", value: file?.name.replace(/(-data)?\.json$/i, ""), required: true, size: "whole" };
+  return html`
+    <section class="stack">
+      <h2>An exported campaign</h2>
+      <${FileDrop} label="Drop the JSON that Hardtack wrote" accept=".json" file=${file} onFile=${setFile} />
+      ${file && html`<${Form} keeps fields=${{ name }} submit="Bring it back" onSubmit=${(values) => post("restore", { ...values, file }).then(() => update({ lobby: false }))} />`}
+    </section>`;
+}
