@@ -109,7 +109,7 @@ def test_nothing_is_dropped_or_guessed_silently(text, warning):
         ('[[member]]\nname = "Ada"\nspeed = "quick"', "p.toml", 'member 1, "speed"'),
         ('[[member]]\nname = "Ada"\nhp.max.a.b = 1', "p.toml", "no table or list inside"),
         ("[[member]\n", "p.toml", "not valid TOML"),
-        ("{}", "p.json", "not a CSV or TOML"),
+        ("{}", "p.json", "holds no character"),
     ],
 )
 def test_bad_files_name_the_place(text, source, message):

@@ -35,6 +35,17 @@ def loaded(name: str) -> Callable[..., Any]:
 
 
 KINDS: dict[str, Kind] = {
+    "key": Kind(
+        "Hex key",
+        "actions.key_import.import_key",
+        "formats.keys.reading.fits_key",
+        (
+            Option("terrain", "Your words for terrain", "As WORD=TERRAIN, such as cliffs=hills.", "list"),
+            Option("keep_terrain", "Leave the map's terrain as it is", type="flag"),
+            Option("replace_sites", "Remove the other sites in these hexes", type="flag"),
+            Option("hidden", "Each site takes a search to find", type="flag"),
+        ),
+    ),
     "map": Kind("A map", "actions.own_map.import_map", "actions.own_map.fits"),
     "rules": Kind("House rules", "actions.house_rules.import_rules", "actions.house_rules.fits_rules"),
     "party": Kind(
@@ -42,5 +53,17 @@ KINDS: dict[str, Kind] = {
         "actions.party_import.import_party",
         "formats.party.fits_party",
         (Option("dismiss_sample", "Send the sample party away", type="flag"),),
+    ),
+    "table": Kind(
+        "Random tables",
+        "actions.table_import.import_tables",
+        "formats.tables.fits_tables",
+        (
+            Option("use", "Use", "encounters:forest (a terrain, region or hex), rumours or weather."),
+            Option("table", "Which table", "One of the file's tables, by its name or number."),
+            Option("name", "Name", "What to call it."),
+            Option("columns", "Columns", "Keep a row's columns together, or apart.", choices=("together", "apart")),
+            Option("step", "Weather steps", "A weather row's wind and rain, as in Squalls=gale/heavy.", "list"),
+        ),
     ),
 }

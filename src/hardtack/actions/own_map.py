@@ -39,8 +39,11 @@ def read_map(file: Upload, warn: Callable[[str], None], legend: Legend) -> Atlas
         from hardtack.formats.worldographer import read_worldographer
 
         return read_worldographer(file, warn, legend)
-    from hardtack.formats.textmapper import read_textmapper
+    from hardtack.formats.keys.reading import is_tabular, key_atlas, makes_a_map
+    from hardtack.formats.textmapper import is_textmapper, read_textmapper
 
+    if is_tabular(file) or (not is_textmapper(file.text, file.name) and makes_a_map(file)):
+        return key_atlas(file, warn, legend)
     return read_textmapper(file.text, file.name, warn, legend)
 
 

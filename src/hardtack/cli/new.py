@@ -15,6 +15,7 @@ from hardtack.cli.output import json_option, report, warn, wrapped
 from hardtack.cli.pictures import alignment_from, alignment_options
 from hardtack.cli.status import status_lines
 from hardtack.errors import HardtackError
+from hardtack.formats.map_reading import assignment
 from hardtack.formats.upload import Upload
 
 
@@ -25,13 +26,6 @@ def _source(file: str | None) -> Upload | None:
 def rules_named(rules: str) -> Upload | str:
     """A file of house rules, or a ruleset's name."""
     return ((rules.lower().endswith(".toml") or Path(rules).is_file()) and _source(rules)) or rules
-
-
-def _assignment(text: str) -> tuple[str, str]:
-    word, _, terrain = text.rpartition("=")
-    if not (word.strip() and terrain.strip()):
-        raise HardtackError(f'"{text[:60]}" does not say what a word stands for. Write it as: --terrain ashland=desert')
-    return word, terrain
 
 
 class Progress:
@@ -110,7 +104,7 @@ def new(
         rules=rules_named(rules),
         map=_source(map_file),
         party=[Upload.of(Path(file)) for file in party],
-        terrains=dict(map(_assignment, terrain)),
+        terrains=dict(map(assignment, terrain)),
         alignment=alignment,
         span=(int(sides[1]), int(sides[2])) if size and alignment else None,
         **options,

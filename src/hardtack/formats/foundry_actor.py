@@ -88,7 +88,7 @@ def _hit_points(numbers: Numbers, constitution: int) -> str:
     if dig(numbers.actor.system, "attributes.hp.max") is not None:
         most = numbers.number("attributes.hp.max")
     else:
-        gains = []
+        gains: list[float] = []
         for item, levels in numbers.classes:
             step, die = next(iter(item.advancements("HitPoints")), None), _hit_die(item)
             for level in range(1, min(levels, 40) + 1):

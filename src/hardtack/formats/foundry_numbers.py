@@ -104,13 +104,15 @@ class Numbers:
         """The dice in each formula that has been read."""
 
     def _scales(self) -> Iterator[tuple[str, float]]:
-        """Numbers that rise with a class's level, such as a monk's speed."""
+        """Each class's level, and the numbers that rise with it, such as a monk's speed."""
         for item, levels in self.classes:
+            profession = item.get("identifier") or item.name.lower()
+            yield f"@classes.{profession}.levels", levels
             for step in item.advancements("ScaleValue"):
                 name = dig(step, "configuration.identifier") or str(dig(step, "title")).lower().replace(" ", "-")
                 values = (dig(step, f"configuration.scale.{level}.value") for level in range(min(levels, 40), 0, -1))
                 value = plain_number(next(filter(None, values), 0))
-                scale = f"@scale.{item.get('identifier') or item.name.lower()}.{name}"
+                scale = f"@scale.{profession}.{name}"
                 yield from ((scale, value), (f"{scale}.value", value))
 
     def score(self, ability: str) -> int:

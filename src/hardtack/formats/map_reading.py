@@ -44,6 +44,13 @@ class Legend:
                 warn(f"  {heading}{'' if heading.endswith(' on') else ':'} {some(items)}.")
 
 
+def assignment(text: str) -> tuple[str, str]:
+    word, _, terrain = text.rpartition("=")
+    if not (word.strip() and terrain.strip()):
+        raise HardtackError(f'"{text[:60]}" does not say what a word stands for. Write it as: --terrain ashland=desert')
+    return word, terrain
+
+
 def _plain(word: str) -> str:
     return " ".join(word.lower().rpartition("/")[2].split())
 

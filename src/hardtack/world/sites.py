@@ -67,7 +67,7 @@ class Marker(Struct, omit_defaults=True):
 
     @property
     def title(self) -> str:
-        return self.name or f"a {self.kind}"
+        return self.name or ("a place of note" if self.kind == "note" else f"a {self.kind}")
 
 
 class Site(Marker, omit_defaults=True):

@@ -1,0 +1,1 @@
+"""Reading a hex key from a spreadsheet, a note or plain text."""

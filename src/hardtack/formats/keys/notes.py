@@ -1,0 +1,175 @@
+"""A key in Markdown or plain text, among prose that is full of other numbers."""
+
+import re
+from pathlib import PurePath
+from typing import NamedTuple
+
+from hardtack.formats.keys.entries import Key, Said, field_of, is_like_a_name
+from hardtack.formats.keys.exported import exported_site
+from hardtack.formats.keys.numbers import NUMBER, SEVERAL, hexes_in
+from hardtack.formats.keys.sheets import read_sheet
+from hardtack.formats.map_reading import MAX_NAME
+from hardtack.formats.tables.markdown import pipe_rows
+from hardtack.formats.tables.markup import from_markdown
+from hardtack.grid.hexes import Hex
+from hardtack.world.terrain_words import terrain_named
+
+_OPENING = re.compile(
+    r"[ \t>]{0,12}(?:(?P<level>#{1,6}) *|(?P<bullet>[-*+•]|\d{1,3}[.)]) +(?:\[[ xX]\] )?)?(?P<bold>\*\*|__)?(?:\[\[?|\()?"
+    rf"(?P<word>[Hh](?:ex|EX)(?:es)? ?[#:]? ?)?(?P<number>{SEVERAL}|(?(word)\d{{3}}|(?!)))(?!\w|[-/.,:]\d|['’]s\b)(?:\]\]?|\))?"
+)
+_ROLL_OR_DATE = re.compile(r"(?:\d{4}-)?\d\d-\d\d(?!\d)")
+_UNIT = re.compile(r"\W{0,3}(?:[gscpe]p|xp|ft|lbs?|ad|bce?|ce|dr|hours|hrs|years|miles|feet|gold|coins)\b", re.I)
+_DASH = re.compile(r" [-–—]{1,3} |-{2,3}|[–—]|: |\. |\t| \| | \(")
+_FIELD = re.compile(r"[>\s]*(?:[-*+] )?[*_]{0,2}([^\W\d_][\w ’'-]{0,30})[*_]{0,2}::?[*_]{0,2}(?: (.*))?")
+_HEADING = re.compile(r"(#{1,6}) +(.*)")
+_ESCAPED = re.compile(r"\\([\\`*_\[\]<>#|~=$%^&{}@:])")
+_LEAD = " \t-–—:.|,"
+
+
+class _Passage(NamedTuple):
+    line: int
+    hexes: list[Hex]
+    level: int
+    """Of its heading, or 0."""
+    said: Said
+    lines: list[str]
+
+
+def read_note(text: str, key: Key) -> None:
+    # As an entity, an escaped mark is out of the way until the markup has gone.
+    lines = _ESCAPED.sub(lambda mark: f"&#{ord(mark[1])};", text.lstrip("\ufeff")).splitlines()
+    front = _front_matter(lines)
+    if ("kind", "faction") in front:
+        return
+    for start, rows in pipe_rows(lines):
+        if "hex" in map(field_of, rows[0].cells) and read_sheet([row for row in rows if row.cells], key):
+            for number in range(start, rows[-1].number):
+                lines[number] = ""
+    passages = _whole_note(lines, front, key) or _passages([*map(_number_first, lines)], key)
+    for passage in passages:
+        said = passage.said + _body(passage.lines)
+        for at in passage.hexes:
+            key.add(f"line {passage.line}", at, said)
+    if passages[1:]:
+        key.read.append("Each entry starts at its hex number, and runs to the next entry or heading.")
+
+
+def _front_matter(lines: list[str]) -> Said:
+    """Its properties. Its lines are blanked."""
+    if lines[:1] != ["---"] or "---" not in lines[1:] or not _FIELD.fullmatch(lines[1]):
+        return []
+    end = lines.index("---", 1) + 1
+    found, lines[:end] = [_FIELD.fullmatch(line) for line in lines[:end]], [""] * end
+    return [(each[1], each[2].strip("\"' ")) for each in found if each and each[2]]
+
+
+def _whole_note(lines: list[str], front: Said, key: Key) -> list[_Passage]:
+    """A note that is all about one hex, which its properties or the file's name give."""
+    stem = PurePath(key.source).stem
+    titled = re.fullmatch(rf"(?:hex[ _-]?)?({NUMBER})(?![-\d])[ _–—-]*(.*)", stem, re.I)
+    number = next((value for heading, value in front if field_of(heading) == "hex"), "")
+    openings = {opening["number"] for line in lines if (opening := _opening(line, "", 0))}
+    if not (hexes := hexes_in(number)) and not (titled and openings <= {titled[1]} and (hexes := hexes_in(titled[1]))):
+        return []
+    key.sure |= bool(number)
+    if said := exported_site(lines, key):
+        return [_Passage(1, hexes, 1, front + said, [])]
+    title = titled[2] if titled else stem
+    first = next((line for line in lines if line.strip()), "")
+    if heading := _HEADING.fullmatch(first):
+        opening = _OPENING.match(first)
+        title = from_markdown(first[opening.end() :] if opening else heading[2]).strip(_LEAD) or title
+        lines = lines[lines.index(first) + 1 :]
+    named = "name" in (field_of(heading) for heading, _ in front)
+    return [_Passage(1, hexes, 1, front + [("name", title)] * (not named), lines)]
+
+
+def _number_first(line: str) -> str:
+    """`## Gull Stair (0508)` as `## Hex 0508 Gull Stair`."""
+    found = re.fullmatch(rf"(#{{1,6}}) (.{{1,90}}?)(?: [-–—])? [(\[]((?i:hex )?)({NUMBER})[)\]] *", line)
+    is_hex = found and (found[3] or found[4].startswith("0")) and not _OPENING.match(line)
+    return f"{found[1]} Hex {found[4]} {found[2]}" if found and is_hex else line
+
+
+def _opening(line: str, before: str, under: int) -> re.Match[str] | None:
+    """Whether a line starts an entry. `under` is the level of the heading whose entry it is in."""
+    if not (found := _OPENING.match(line)) or (not found["word"] and _ROLL_OR_DATE.match(found["number"])):
+        return None
+    rest, zeroed = line[found.end() :].lstrip("*_"), found["number"].startswith(("0", "-"))
+    if found["level"] and (zeroed or found["word"]):
+        return found
+    if _UNIT.match(rest) or (under and found["bullet"] and not found["bold"]) or (under and "[[" in found[0]):
+        return None
+    wrapped = before and not _OPENING.match(before) and before.rstrip()[-1:].isalpha() and not before.startswith("#")
+    if wrapped and not (found["bullet"] or found["bold"] or found["level"]) and not rest.lstrip(" .,")[:1].isupper():
+        return found if re.match(r" ?[-–—:\t]", rest) else None
+    if re.match(r",? ?[a-z]", rest):
+        return found if zeroed and not found["word"] and not under else None
+    return found
+
+
+def _passages(lines: list[str], key: Key) -> list[_Passage]:
+    passages: list[_Passage] = []
+    current: _Passage | None = None
+    outside = []
+    for number, (before, line) in enumerate(zip(["", *lines], lines, strict=False), 1):
+        heading = _HEADING.match(line)
+        if opening := _opening(line, before, current.level if current else 0):
+            key.sure |= bool(opening["word"])
+            current = _Passage(number, hexes_in(opening["number"]), len(opening["level"] or ""), [], [])
+            passages.append(current)
+            _open(current, line[opening.end() :], bool(opening["bold"]))
+            if not current.hexes:
+                key.notes["Left out, having no hex number"].append(f'line {number} ("{opening["number"][:30]}")')
+        elif current and not (heading and len(heading[1]) <= (current.level or 6)):
+            current.lines.append(line)
+        else:
+            current = None
+            outside += [f"line {number}"] * bool(re.search(r"\w", line) and not heading)
+    key.notes["Left out text that belongs to no hex"] += outside
+    return passages
+
+
+def _open(passage: _Passage, rest: str, bold: bool) -> None:
+    """Take the name, or the terrain, from what follows the number."""
+    if bold and re.match(r"[-–—:. ]*(?:\*\*|__)", rest):
+        bold, rest = False, rest.lstrip(_LEAD)[2:]
+    rest = rest.strip(" #") if passage.level else rest
+    for _ in ("terrain", "name"):
+        rest = rest.lstrip(_LEAD)
+        if marked := re.match(r"(.*?)(?:\*\*|__)" if bold else r"(?:\*\*|__|\()(.{1,90}?)(?:\*\*|__|\))", rest):
+            head, tail = marked[1], rest[marked.end() :]
+        else:
+            cut = _DASH.search(rest)
+            head, tail = (rest[: cut.start()], rest[cut.end() - cut[0].endswith("(") :]) if cut else (rest, "")
+        head, bold = from_markdown(head).strip(_LEAD + "[]"), False
+        words, has = re.findall(r"\w+", head.lower()), dict(passage.said)
+        if words and all(map(terrain_named, words)) and "terrain" not in has:
+            passage.said.append(("terrain", head))
+        elif "name" not in has and _is_name(head, bool(passage.level or marked), rest):
+            passage.said.append(("name", head))
+        else:
+            break
+        rest = tail
+    passage.lines.append(rest.lstrip(_LEAD))
+
+
+def _is_name(head: str, marked: bool, rest: str) -> bool:
+    if rest.startswith("(") or not 0 < len(head) <= MAX_NAME:
+        return False
+    sentence = rest.startswith(f"{head}.") and not head.istitle()
+    return marked or (is_like_a_name(head) and not sentence)
+
+
+def _body(lines: list[str]) -> Said:
+    """Lines such as `**Terrain:** hills` are fields. One to be read aloud covers its own line and no more."""
+    said: Said = []
+    text = []
+    for line in lines:
+        found = _FIELD.fullmatch(line.rstrip())
+        if found and found[2] and field_of(found[1]) in ("terrain", "name", "kind", "seen", "scenery", "hidden"):
+            said.append((found[1], from_markdown(found[2])))
+        elif not re.fullmatch(r"[-*_= ]{3,}", line):
+            text.append(from_markdown(re.sub(r"^(?:#{1,6} |(?:> ?)+(?:\[![\w-]+\][-+]? ?)?)", "", line.strip())))
+    return [*said, ("text", "\n".join(text))]
