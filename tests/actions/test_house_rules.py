@@ -215,3 +215,12 @@ def test_no_file_that_loads_can_crash_play(seed):
 
 def test_the_starter_keeps_the_packaged_comments():
     assert "# forced_hours = 4  # the most that can be ordered" in starter("osr")
+
+
+def test_an_imported_weather_table_outlasts_a_switch():
+    begin()
+    Path("sky.md").write_text("# Weather\n\n| d4 | Sky |\n|---|---|\n| 1-2 | Ash falls |\n| 3-4 | Red rain |\n")
+    run("import sky.md --use weather")
+    before = ask("forecast")
+    run("rules --use osr")
+    assert [day["text"] for day in ask("forecast")] == [day["text"] for day in before]

@@ -12,6 +12,7 @@ import pytest
 from commands import _invoke, ask, refused, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 from tabletop import RULESETS, begin, exported, set_key
 
 import hardtack
@@ -170,3 +171,15 @@ def test_any_damage_is_refused_or_plays():
             for command in ("resume", "travel --toward south --days 2 --no-stop", "look", "export -o again.json"):
                 assert _invoke(f"{command} -c c{seed}", ()).exit_code in (0, 1)
     assert outcomes == {0, 1}
+
+
+def test_a_picture_and_the_gms_tables_are_carried():
+    Image.new("RGB", (400, 300), "teal").save("land.png")
+    Path("loot.md").write_text("# Loot\n\n| d4 | Find |\n|---|---|\n| 1-3 | Nails |\n| 4 | A crown |\n")
+    run("new test --from land.png --hex-size 50")
+    run("import loot.md")
+    whole = exported()
+    run("new copy --from out.json")
+    assert {"picture", "backdrop", "random table"} <= whole["records"].keys() and exported("-c copy") == whole
+    whole["records"]["picture"][0][1] = "AAAA"
+    assert "not a sound PNG" in refused("new other --from", saved(whole))

@@ -155,3 +155,31 @@ def test_the_players_export_owes_nothing_to_secrets(kind):
             made[name, flag] = path.read_bytes()
     assert made["test", "--players"] == made["other", "--players"]
     assert made["test", ""] != made["other", ""]
+
+
+@pytest.mark.parametrize("numbers", ["0303 0304", "0005 0006", "100.10 100.11", "-01-01 -0100"])
+def test_the_key_comes_back_from_its_csv(numbers):
+    first, second = numbers.split()
+    land = f"{first} forest\n{second} forest\n"
+    Path("map.txt").write_text(land)
+    for name in ("test", "twin"):
+        run(f"new {name} --from map.txt")
+    run("site add -c test --seen", '=1+1, "said" the Forêt', "--secret", "-2\nGhosts", "--", first, "ruin", "@Keep")
+    run("site add -c test --", second, "castle", "Moat")
+    run("site edit Moat hidden=yes -c test")
+    run("export -c test -o key.csv")
+    run("import key.csv -c twin")
+    fields = ("hex", "kind", "name", "seen", "secret", "hidden", "landmark")
+    sent, back = ([[*map(site.get, fields)] for site in exported(f"-c {name}")["sites"]] for name in ("test", "twin"))
+    assert back == sent
+    before = exported("-c test")["sites"]
+    run("import key.csv -c test")
+    assert exported("-c test")["sites"] == before
+
+
+def test_the_notes_hold_the_gms_own_tables():
+    begin()
+    Path("loot.md").write_text("# Loot\n\n| d4 | Find |\n|---|---|\n| 1-3 | Nails |\n| 4 | A crown |\n")
+    run("import loot.md")
+    run("export -o notes")
+    assert "| 1-3 | Nails |" in notes()["Tables/Loot.md"]

@@ -9,6 +9,7 @@ from hardtack.actions.scene import Scene
 from hardtack.actions.status import Status, status
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import ORDERS, RULES
+from hardtack.campaign.random_tables import USES
 from hardtack.campaign.stashes import STASHES, AnyStash, Traps, standing
 from hardtack.campaign.world import REGIONS, SHEET
 from hardtack.content.rulesets import base_of, ruleset
@@ -26,7 +27,7 @@ _SHOWN = {"date": "Today is now", "weather": "The weather is now:", "burden": "T
 
 def carry_over(campaign: Campaign, new: Ruleset) -> list[str]:
     old, before, left = campaign.read(RULES), status(campaign), standing(campaign)
-    campaign.put(RULES, _on_the_same_date(old, new))
+    campaign.put(RULES, _with_the_same_weather_table(campaign, old, _on_the_same_date(old, new)))
     scene = Scene(campaign)
     said = [
         line for step in (_climates, _gear, _stores, _members, _orders, _errand, _traps) for line in step(scene, old)
@@ -59,6 +60,15 @@ def _on_the_same_date(old: Ruleset, new: Ruleset) -> Ruleset:
         with suppress(HardtackError):
             new.calendar.day_of_year(old.calendar.start)
             return structs.replace(new, calendar=structs.replace(new.calendar, start=old.calendar.start))
+    return new
+
+
+def _with_the_same_weather_table(campaign: Campaign, old: Ruleset, new: Ruleset) -> Ruleset:
+    """A table that the GM has imported as the weather stays, unless the new rules bring their own."""
+    if new.weather.own not in ((), old.weather.own):
+        campaign.put(USES, None, "weather")
+    if campaign.get(USES, "weather"):
+        return structs.replace(new, weather=structs.replace(new.weather, own=old.weather.own))
     return new
 
 
@@ -167,7 +177,7 @@ def _start_afresh(scene: Scene, old: Ruleset) -> None:
     """Forget the counts that only the old way of doing something kept."""
     new = scene.rules
     stale = {
-        "omen": old.weather.procedure != new.weather.procedure,
+        "omen": old.weather.table() != new.weather.table(),
         "weary": old.movement.forced_march != new.movement.forced_march,
         "hard_days": old.movement.mounted_miles != new.movement.mounted_miles,
         "hunting": old.forage.procedure != new.forage.procedure,

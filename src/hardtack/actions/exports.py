@@ -22,6 +22,8 @@ class Kind(Struct):
     """The function in `hardtack.actions`, imported only if it is used: `(campaign, players) -> bytes | Folder`."""
     noter: str = ""
     """Likewise, for what the GM should know about the file: `(campaign) -> str`."""
+    single: str = ""
+    """For a folder of JSON files: the maker of one file that holds them all."""
 
 
 KINDS = {
@@ -30,6 +32,13 @@ KINDS = {
     ),
     "markdown": Kind("Notes", "Linked Markdown notes, ready for Obsidian.", (".zip", ""), "notebook:as_notes"),
     "csv": Kind("Key", "The hex key as CSV, for a spreadsheet.", (".csv",), "notebook:as_csv"),
+    "foundry": Kind(
+        "Foundry tables",
+        "Encounters, rumours and your own tables, for Foundry VTT.",
+        (".zip",),
+        "table_export:as_foundry",
+        single="table_export:as_foundry_list",
+    ),
     "textmapper": Kind(
         "Text Mapper", "The map, for Text Mapper.", (".txt",), "own_map:as_textmapper", "own_map:textmapper_note"
     ),
@@ -44,8 +53,9 @@ def kind_for(name: str) -> str:
     raise HardtackError(f"The name {name} does not say what to write. Add --as and one of: {', '.join(KINDS)}.")
 
 
-def exported(campaign: Campaign, kind: str, players: bool = False) -> bytes | Folder:
-    make = resolve_name(f"hardtack.actions.{KINDS[choose('kind of export', kind, KINDS)].maker}")
+def exported(campaign: Campaign, kind: str, players: bool = False, single: bool = False) -> bytes | Folder:
+    chosen = KINDS[choose("kind of export", kind, KINDS)]
+    make = resolve_name(f"hardtack.actions.{(single and chosen.single) or chosen.maker}")
     with campaign.snapshot():
         made: bytes | Folder = make(campaign, players)
     return made

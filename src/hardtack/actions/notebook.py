@@ -2,17 +2,15 @@
 
 from hardtack.actions.charts import chart_to_draw
 from hardtack.actions.exports import Folder, players_journal
+from hardtack.actions.table_export import rollable_tables
 from hardtack.campaign import journal
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.pins import PINS
-from hardtack.campaign.random_tables import RANDOM_TABLES
 from hardtack.campaign.view import Known, known_world
 from hardtack.campaign.world import load_atlas
-from hardtack.dice.tables import RandomTable, Row
 from hardtack.formats.key_csv import key_csv
 from hardtack.formats.vault import Notebook, Told, Vault
 from hardtack.world.atlas import Atlas
-from hardtack.world.creatures import EncounterTable
 from hardtack.world.sites import Site
 
 
@@ -58,11 +56,6 @@ def _notebook(campaign: Campaign, title: str, map_: bytes) -> Notebook:
         [*atlas.rumours],
         [(entry.day, entry.text) for entry in journal.paragraphs(journal.since(campaign, 1))],
         map_,
-        [*campaign.all(RANDOM_TABLES).values(), *map(_encounters, atlas.tables.values())],
+        rollable_tables(campaign),
         {site.id: plan_svg(site).encode() for site in atlas.sites if site.rooms},
     )
-
-
-def _encounters(table: EncounterTable) -> RandomTable:
-    rows = [Row(r.low, r.high, f"{r.number} {r.creature}, {r.doing}".strip(", "), r.note) for r in table.rows]
-    return RandomTable(f"Encounters, {table.name}", table.dice, rows)

@@ -8,11 +8,10 @@ from hardtack.campaign import world
 from hardtack.campaign.contents import Records, fill_side_table, shelves
 from hardtack.campaign.file import Campaign, Shelf, create_campaign, refuse_if_taken
 from hardtack.campaign.journal import JOURNAL, Entry
-from hardtack.content.faults import strictly
+from hardtack.content.faults import naming, strictly
 from hardtack.errors import HardtackError, unknown
 from hardtack.formats import archive_world
 from hardtack.formats.archive import MOST_BYTES, READABLE, Archive, read_archive
-from hardtack.formats.archive_world import naming
 from hardtack.formats.text import read_bytes
 from hardtack.formats.upload import Upload
 from hardtack.world.land import Land

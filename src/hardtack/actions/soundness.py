@@ -11,6 +11,7 @@ from hardtack.actions.look import look
 from hardtack.actions.players import players_view
 from hardtack.actions.scene import Scene
 from hardtack.campaign import fog, play, sealing, world
+from hardtack.campaign.backdrop import BACKDROP, PICTURE
 from hardtack.campaign.contents import shelves
 from hardtack.campaign.file import Campaign, Shelf
 from hardtack.campaign.journal import JOURNAL
@@ -18,11 +19,12 @@ from hardtack.campaign.pins import PINS
 from hardtack.campaign.random_tables import RANDOM_TABLES, USES, Use, library_of
 from hardtack.campaign.seals import SealLog
 from hardtack.campaign.stashes import STASHES, Cache, Carcass, Traps
+from hardtack.content.faults import naming
 from hardtack.content.rule_checks import check_rules
 from hardtack.dice.notation import bounds, parse
 from hardtack.dice.tables import RandomTable
 from hardtack.errors import HardtackError, unknown
-from hardtack.formats.archive_world import naming
+from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import COMPASS, Grid, Hex
 from hardtack.journey.day import BEGINS, Clock, advance, ready
 from hardtack.journey.expeditions import Expeditions
@@ -32,6 +34,7 @@ from hardtack.journey.party import MAX_MEMBERS
 from hardtack.journey.position import DAY
 from hardtack.rules.movement import WATCH
 from hardtack.rules.weather import WORST
+from hardtack.world.backdrop import LEAST_HEX, MOST_HEX, MOST_STRETCH, Backdrop
 from hardtack.world.creatures import EncounterTable
 from hardtack.world.land import Way
 from hardtack.world.sites import Site
@@ -62,12 +65,12 @@ _STEPS = {"wind": WORST, "precipitation": WORST, "blowing": WORST, "falling": WO
 
 
 def check_values(value: object, grid: Grid | None = None) -> None:
-    """Numbers that the file can hold, and hexes on the map. Only a hex that a lost party believes in can be off it."""
+    """Numbers that the file can hold, and hexes on the map. A lost party's belief, or a picture, can run off it."""
     if isinstance(value, int | float):
         _within("A number", value, -(2**63) + 1, 2**63 - 1)
     elif isinstance(value, Hex) and grid:
         grid.index(value)
-    elif isinstance(value, Struct):
+    elif isinstance(value, Struct) and not isinstance(value, Backdrop):
         for name in value.__struct_fields__:
             if not isinstance(part := getattr(value, name), str):
                 check_values(part, None if name == "believed" else grid)
@@ -98,6 +101,7 @@ def check_campaign(campaign: Campaign) -> None:
         STASHES: _stash,
         RANDOM_TABLES: _random_table,
         USES: _use,
+        BACKDROP: _backdrop,
         JOURNAL: lambda scene, _, entry: _within("The day", entry.day, 1, scene.position.day),
     }
     for shelf, check_one in each_record.items():
@@ -249,6 +253,15 @@ def _use(scene: Scene, _: str, use: Use) -> None:
     _within("The number of its tables", len(use.tables), 1, MOST_GEAR)
     for wind, precipitation in use.steps.values():
         _weather({"wind": wind, "precipitation": precipitation})
+
+
+def _backdrop(scene: Scene, _: str, backdrop: Backdrop) -> None:
+    from hardtack.formats.picture import decoded
+
+    if decoded(Upload("The picture", scene.campaign.get(PICTURE) or b"")).size != (backdrop.width, backdrop.height):
+        raise HardtackError("Its width and height are not those of the picture.")
+    _within("size", backdrop.alignment.size, LEAST_HEX, MOST_HEX)
+    _within("stretch", backdrop.alignment.stretch, 1 / MOST_STRETCH, MOST_STRETCH)
 
 
 def _site(scene: Scene, _: int, site: Site) -> None:

@@ -29,7 +29,7 @@ def export(campaign: Campaign, output: Path, kind: str | None, players: bool, as
     """
     if not kind:
         kind = "markdown" if output.is_dir() else "json" if output.suffix == SUFFIX else kind_for(output.name)
-    made, kept = exported(campaign, kind, players), []
+    made, kept = exported(campaign, kind, players, output.suffix.lower() == ".json"), []
     if isinstance(made, bytes):
         write_file(output, made)
     elif output.suffix.lower() == ".zip":

@@ -1,6 +1,7 @@
 """Finding the key at fault in data that msgspec has refused, and saying in plain words what is allowed there."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import msgspec
@@ -13,6 +14,15 @@ Fault = tuple[list[str], str]
 """The keys that lead to it, and what is wrong."""
 
 _LISTS = (types.ListType, types.VarTupleType)
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Put the place before any error."""
+    try:
+        yield
+    except HardtackError as error:
+        raise HardtackError(f"{place}{'' if str(error)[:1] in ',:' else ': '}{error}") from None
 
 
 def first_fault(data: object, kind: Any, refusal: Exception) -> Fault:

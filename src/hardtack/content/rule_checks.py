@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
 
-from hardtack.content.rulesets import RULESETS, written
+from hardtack.content.faults import naming
 from hardtack.dice.notation import bounds, parse
 from hardtack.errors import HardtackError, unknown
 from hardtack.rules.ruleset import Ruleset
+from hardtack.rules.terrain import COAST
 from hardtack.world.terrain import TERRAINS
 
 MOST_ROLLED = 100_000
@@ -15,21 +15,13 @@ MOST_ENTRIES = 1000
 MOST_STORMS = 100
 
 
-@contextmanager
-def _key(key: str) -> Iterator[None]:
-    try:
-        yield
-    except HardtackError as error:
-        raise HardtackError(f"{key}: {error}") from None
-
-
 def check_rules(rules: Ruleset) -> None:
     """An error begins with the key."""
     _check_tables(rules)
-    with _key("calendar.start"):
+    with naming("calendar.start"):
         rules.calendar.date(1)
     for key, dice in _dice(rules):
-        with _key(key):
+        with naming(key):
             least, most = bounds(parse(dice))
             if most > MOST_ROLLED or least < (-MOST_ROLLED if "reaction" in key else 0):
                 raise HardtackError(f'"{dice[:40]}" is not allowed. Give dice that roll from 0 to {MOST_ROLLED:,}.')
@@ -48,14 +40,17 @@ def check_rules(rules: Ruleset) -> None:
 
 
 def _check_tables(rules: Ruleset) -> None:
-    """Play counts on the entries that Hardtack's own rules have."""
-    base = written(RULESETS[0])
-    tables = {
-        name: (getattr(rules, name), base[name]) for name in ("magic", "storm", "plant", "gear", "terrain", "climate")
+    """Each with the entries that play counts on."""
+    tables: dict[str, tuple[Collection[str], Iterable[str]]] = {
+        "magic": (rules.magic, ["outlander"]),
+        "storm": (rules.storm, []),
+        "plant": (rules.plant, []),
+        "gear": (rules.gear, ["waterskin", "water keg"]),
+        "terrain": (rules.terrain, [*TERRAINS, COAST]),
+        "climate": (rules.climate, ["temperate"]),
+        "gathering.method": (rules.gathering.method, ["foraging", "water", "hunting", "big game"]),
     }
-    for key, (own, needed) in (
-        tables | {"gathering.method": (rules.gathering.method, base["gathering"]["method"])}
-    ).items():
+    for key, (own, needed) in tables.items():
         if len(own) > (most := MOST_STORMS if key == "storm" else MOST_ENTRIES):
             raise HardtackError(f"{key}: It can have {most:,} entries at most.")
         if missing := [name for name in needed if name not in own]:

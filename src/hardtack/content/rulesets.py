@@ -62,7 +62,8 @@ def differences(before: Ruleset, after: Ruleset) -> list[tuple[Keys, Any, Any]]:
     from msgspec import json
 
     old, new = (json.decode(json.encode(each)) | {"name": "", "extends": ""} for each in (before, after))
-    return list(_differences(old, new, ()))
+    # An imported weather table is kept with the rules, but is no house rule.
+    return [each for each in _differences(old, new, ()) if each[0] != ("weather", "own")]
 
 
 def _differences(old: Any, new: Any, keys: Keys) -> Iterator[tuple[Keys, Any, Any]]:

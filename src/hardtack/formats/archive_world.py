@@ -1,12 +1,11 @@
 """The readable fields of an exported campaign, turned back into its world."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
-from hardtack.content.faults import strictly
+from hardtack.content.faults import naming, strictly
 from hardtack.errors import HardtackError, unknown
 from hardtack.formats.export import RENAMED, Json, first_regions, site_text
 from hardtack.grid.hexes import Grid, Hex
@@ -28,15 +27,6 @@ class _Hex(Struct, forbid_unknown_fields=True):
     region: str | None = None
     region_number: Id | None = None
     scenery: str | None = None
-
-
-@contextmanager
-def naming(place: str) -> Iterator[None]:
-    """Put the place before any error."""
-    try:
-        yield
-    except HardtackError as error:
-        raise HardtackError(f"{place}{'' if str(error)[:1] in ',:' else ': '}{error}") from None
 
 
 def fill_land(land: Land, entries: list[Json]) -> dict[Hex, str]:

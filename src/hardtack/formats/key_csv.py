@@ -18,7 +18,7 @@ _SPOILT_AS_A_NUMBER = re.compile(r"00\d\d|\d+\.\d*0")
 def key_csv(atlas: Atlas, players: bool) -> bytes:
     """UTF-8 with the mark that Excel needs, and a row for each site or empty hex."""
     headings = ["Hex", "Terrain", "Region", "Kind", "Name", "Read aloud"]
-    headings += [] if players else ["Secret", "Hidden", "Landmark", "Scenery"]
+    headings += [] if players else ["Secret", "Hidden", "Landmark", "Scenery", "For reference"]
     writer = csv.writer(text := io.StringIO(newline=""), quoting=csv.QUOTE_ALL)
     writer.writerow(headings)
     writer.writerows([_as_text(cell) for cell in row[: len(headings)]] for row in _rows(atlas))
@@ -35,9 +35,16 @@ def _rows(atlas: Atlas) -> Iterator[list[str]]:
         sites[site.hex].append(site)
     for at in sorted(at for at in land.grid if land.terrain_at(at) or at in sites):
         region, scenery = land.region_at(at), atlas.scenery[land.grid.index(at)] if atlas.scenery else ""
-        entries = [
-            [site.kind, site.name, site.seen, site.secret, "yes" * site.hidden, "yes" * site.landmark]
-            for site in sites[at]
-        ]
-        for entry in entries or [[""] * 6]:
-            yield [land.grid.label(at), land.terrain_at(at), region.name if region else "", *entry, scenery]
+        ground = [land.grid.label(at), land.terrain_at(at), region.name if region else ""]
+        for site in sites[at]:
+            flags = ["yes" if flag else "no" for flag in (site.hidden, site.landmark)]
+            yield [*ground, site.kind, site.name, site.seen, site.secret, *flags, scenery, _details(site)]
+        if not sites[at]:
+            yield [*ground, *[""] * 6, scenery, ""]
+
+
+def _details(site: Site) -> str:
+    held = f"{site.number or ''} {site.monster}".strip() if site.monster else ""
+    parts = [("Notable", site.notable), ("Trouble", site.trouble), ("Held by", held), ("Hoard", site.hoard)]
+    parts += [(f"Room {room.number}, {room.name}", room.text) for room in site.rooms]
+    return "\n".join(f"{title}: {text}" for title, text in parts if text)

@@ -20,7 +20,7 @@ from hardtack.rules.search import Search
 from hardtack.rules.storms import Storm
 from hardtack.rules.terrain import Terrain
 from hardtack.rules.types import Amount, Numbers
-from hardtack.rules.weather import Climate, Weather
+from hardtack.rules.weather import Climate, Degrees, Weather
 
 
 class Gear(Numbers, frozen=True):
@@ -39,7 +39,7 @@ class Kit(Numbers, frozen=True):
     water_days: Amount
     gold: Amount
     tent_sleeps: Amount
-    cold_c: float
+    cold_c: Degrees
     ration_gold: Amount
     mule_gold: Amount
 

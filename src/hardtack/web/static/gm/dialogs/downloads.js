@@ -31,7 +31,7 @@ const FILES = {
   },
 };
 
-const exportOf = ([kind, { title, about, endings }]) => [title.toLowerCase(), {
+const exportOf = ([kind, { title, about, endings }]) => [title, {
   about,
   fields: { players: PLAYERS },
   order: (given) => ["export_file", { ...given, kind }, title.toLowerCase().replaceAll(" ", "-") + endings[0]],
