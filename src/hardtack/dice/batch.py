@@ -91,7 +91,12 @@ class PlannerDice(Dice):
     """Fast dice that know nothing of any campaign."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._generator = np.random.Generator(np.random.SFC64(seed))
+        self._bits = np.random.SFC64(seed)
 
     def faces(self, purpose: str, sides: int, where: Mask, who: Ints | None) -> Ints:
-        return self._generator.integers(1, sides + 1, where.shape, np.int16)
+        """Sixteen bits a die, scaled. No face's chance is out by more than 1 in 65,536."""
+        raw = self._bits.random_raw(where.size // 4 + 1).view(np.uint16)[: where.size].astype(np.int32)
+        raw *= sides
+        raw >>= 16
+        raw += 1
+        return raw.reshape(where.shape)

@@ -103,9 +103,7 @@ def gather(trip: Expeditions, setting: Setting, dice: Dice, band: Band) -> Outco
     tried = attempt(band, trip, setting, dice)
     report: Report = {"encounter": tried.met}
     if method.kind == "water":
-        trip, filled = among(
-            trip.but(watered=trip.watered | tried.succeeded), tried.succeeded, fill_skins, setting.crew
-        )
+        trip, filled = fill_skins(trip.but(watered=trip.watered | tried.succeeded), setting.crew, tried.succeeded)
         return trip, report | filled | {"watered": tried.succeeded}
     die = gathering.yield_die(tried.steps, method)
     if method.kind != "catch":

@@ -55,12 +55,26 @@ def _dress(member: Member, wardrobe: Iterator[int], rules: Ruleset) -> int:
     return next(wardrobe, rules.exposure.bare_clo) if member.clothing is None else member.clothing
 
 
+class _Peaks:
+    """The largest value of each array that was lately asked about. State is frozen, and seldom changes."""
+
+    def __init__(self) -> None:
+        self._last: dict[tuple[str, bool], tuple[Ints, int]] = {}
+
+    def __call__(self, trip: Expeditions, name: str) -> int:
+        array = getattr(trip, name)
+        last = self._last.get(key := (name, trip.is_part))
+        if last is None or last[0] is not array:
+            last = self._last[key] = array, int(array.max())
+        return last[1]
+
+
 class Crew:
     """Arrays have a row for each member who is present, and one column."""
 
     def __init__(self, party: Party, orders: Orders, rules: Ruleset) -> None:
         members = self.members = party.present
-        self.rules = rules
+        self.rules, self.worst = rules, _Peaks()
         self.names = [member.name for member in members]
 
         def column(value: Callable[[Member], object], kind: type = np.int32) -> Ints:
@@ -98,6 +112,8 @@ class Crew:
         self.mounted = 0 < len(people) <= len(mounts)
         self.ride_miles = mounted_miles(min(m.speed for m in mounts), rules.movement) if self.mounted else 0
         self._fresh_speed = self._speed(np.zeros_like(self.feet)).item()
+        self._speeds = ZERO, ZERO
+        """The exhaustion that speeds were last worked out for, and those speeds."""
         self.boat, self.skis = party.has("boat") > 0, party.has("skis") >= len(people)
         self.uses = {item.use for item in party.gear}
         self.mortal = column(lambda m: m in people, bool) & ((self.eats > 0) | (self.drinks > 0))
@@ -123,12 +139,12 @@ class Crew:
     def alive(self, trip: Expeditions) -> Mask:
         """With one column for all the trials, while nobody has died in any."""
         death = self.rules.exhaustion.death
-        return (trip.exhaustion if trip.exhaustion.max() >= death else trip.exhaustion[:, :1]) < death
+        return (trip.exhaustion if self.worst(trip, "exhaustion") >= death else trip.exhaustion[:, :1]) < death
 
     def able(self, trip: Expeditions) -> Mask:
         """The people who are on their feet."""
         able = self.alive(trip) & self.person
-        return able & (trip.damage < self.max_hp) if trip.damage.max() else able
+        return able & (trip.damage < self.max_hp) if self.worst(trip, "damage") else able
 
     def hit_points(self, trip: Expeditions) -> Ints:
         return exhaustion.hit_points(self.max_hp, trip.damage, trip.exhaustion, self.rules.exhaustion)
@@ -144,11 +160,13 @@ class Crew:
 
     def speed(self, trip: Expeditions) -> Ints:
         """The slowest member's, in feet. Riders go at their mounts' walk."""
-        worn = np.flatnonzero(trip.exhaustion.max(0))
-        speeds = np.full(trip.exhaustion.shape[1], self._fresh_speed, np.int32)
-        if worn.size:
-            speeds[worn] = self._speed(trip.exhaustion.take(worn, 1))
-        return speeds * anyone(self.able(trip)) if trip.damage.max() >= self.max_hp.min() else speeds
+        levels, speeds = self._speeds
+        if levels is not trip.exhaustion:
+            worn = np.flatnonzero(trip.exhaustion.max(0))
+            speeds = np.full(trip.exhaustion.shape[1], self._fresh_speed, np.int32)
+            speeds[worn] = self._speed(trip.exhaustion.take(worn, 1)) if worn.size else 0
+            self._speeds = trip.exhaustion, speeds
+        return speeds * anyone(self.able(trip)) if self.worst(trip, "damage") >= self.max_hp.min() else speeds
 
     def _speed(self, levels: Ints) -> Ints:
         effects = self.rules.exhaustion

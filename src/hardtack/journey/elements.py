@@ -33,7 +33,7 @@ class Hour(NamedTuple):
 def hour_of(trip: Expeditions, setting: Setting, watch: int, out: Mask, clothing: Ints) -> Hour:
     """For people who are `out` and about, or else idle under what shelter they have."""
     rules, country = setting.rules.exposure, setting.country
-    degrees = weather.temperature(trip.high, trip.low, watch, setting.rules.weather)
+    degrees = trip.degrees
     shelter, fire = ZERO, NO
     if not out.all():
         indoors = country.settled.take(trip.at)
@@ -59,7 +59,7 @@ def hurts(trip: Expeditions, setting: Setting, watch: int, out: bool) -> Mask:
     coldest, hottest = exposure.bearable(crew.least_clothing.item(), 1 if out else crew.shelter, rules)
     doubtful = trip.foul if rules.procedure == "clothing" and (out or crew.shelter < rules.weatherproof) else trip.none
     if trip.low.min() < coldest or trip.high.max() > hottest:
-        degrees = weather.temperature(trip.high, trip.low, watch, setting.rules.weather)
+        degrees = trip.degrees
         doubtful = doubtful | (degrees < coldest) | (degrees > hottest)
 
     def look(trip: Expeditions) -> Outcome:
@@ -70,7 +70,8 @@ def hurts(trip: Expeditions, setting: Setting, watch: int, out: bool) -> Mask:
 
 def size_up(trip: Expeditions, setting: Setting, watch: int) -> Expeditions:
     blowing, falling = weather.during(trip.wind, trip.precipitation, trip.lull, trip.night_wind, watch)
-    trip = trip.but(blowing=blowing, falling=falling, harsh=trip.none)
+    degrees = weather.temperature(trip.high, trip.low, watch, setting.rules.weather)
+    trip = trip.but(blowing=blowing, falling=falling, degrees=degrees, harsh=trip.none)
     may_be_out = watch * WATCH < MARCH + 60 * setting.orders.forced_hours or setting.errand.outdoors
     return trip.but(harsh=hurts(trip, setting, watch, True)) if may_be_out else trip
 
@@ -97,7 +98,7 @@ def after_watch(watch: int, trip: Expeditions, setting: Setting, dice: Dice, day
         trip = trip.but(shelter=trip.shelter * ~moved, sought=trip.sought & ~moved) if trip.sought.any() else trip
         trip, report = among(trip, moved & trip.storm & ~trip.braved, _storm_toll, setting, dice)
     harmed = (moved & trip.harsh) | hurts(trip, setting, watch, False)
-    if trip.exposed.max():
+    if setting.crew.worst(trip, "exposed"):
         trip = trip.but(exposed=trip.exposed * harmed)
     trip, _ = among(trip, harmed, endure, setting, dice, watch, out)
     return trip.but(soaked=moved & (trip.falling >= weather.WET)), report

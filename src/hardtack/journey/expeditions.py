@@ -71,8 +71,9 @@ class Expeditions:
     tempest: Ints
     omen_row: Ints
     blowing: Ints
-    """The wind of this watch; likewise `falling`."""
+    """The wind of this watch; likewise `falling` and `degrees`."""
     falling: Ints
+    degrees: Ints
 
     harsh: Mask
     """Whether being out in this watch would do harm."""
@@ -120,6 +121,11 @@ class Expeditions:
 
     def only(self, trials: Ints) -> "Expeditions":
         return Expeditions(**{name: array.take(trials, -1) for name, array in vars(self).items()})
+
+    @property
+    def is_part(self) -> bool:
+        """Whether `among` picked these trials out of more."""
+        return isinstance(self, _Some)
 
     @property
     def none(self) -> Mask:

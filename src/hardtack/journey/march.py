@@ -38,7 +38,7 @@ def step(trip: Expeditions, setting: Setting, dice: Dice, marching: Mask, until:
     report = Report()
     if not trip.minutes.any():
         trip, report = shoulder(trip, setting.crew, marching)
-    if trip.delay.any():
+    if setting.crew.worst(trip, "delay"):
         idle = marching * np.minimum(trip.delay, until - trip.minutes)
         trip = trip.but(delay=trip.delay - idle, minutes=trip.minutes + idle)
     if (due := marching & ~trip.navigated).any():
@@ -69,7 +69,7 @@ def _navigate(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
         fails = navigation.fails_die(rolling, country.lost_on.take(at), trip.foul, outdoorsy, rules, dice)
     else:
         who = crew.best(crew.navigators, trip)
-        levels = np.take_along_axis(trip.exhaustion, who[None], 0)[0]
+        levels = trip.exhaustion[who[0]] if who.size == 1 else trip.exhaustion[who, np.arange(who.size)]
         skill = crew.survival(who, levels, country.ground.take(at), going.edge.take(at), trip.foul)
         skill = skill._replace(modifier=skill.modifier + going.navigation.take(at))
         fails = navigation.fails_check(rolling, who, skill, country.navigate_dc.take(at), dice)
@@ -106,7 +106,7 @@ def _walk(trip: Expeditions, setting: Setting, walking: Mask, until: int, speed:
     trip = take_bearings(find_the_way(trip, cornered | (lost & entered & setting.familiar.take(trip.at))), setting)
     report: Report = {"entered": entered, "forded": entered & forded, "found": lost & ~trip.lost}
     at_water = walking & setting.country.spring.take(trip.at) & (trip.water < trip.skins)
-    trip, filled = among(trip, at_water, fill_skins, setting.crew)
+    trip, filled = fill_skins(trip, setting.crew, at_water)
     trip, bought = restock(trip, setting, walking)
     return trip, report | filled | bought
 

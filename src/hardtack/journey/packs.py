@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hardtack.dice.batch import Ints, Mask
+from hardtack.dice.batch import YES, Ints, Mask
 from hardtack.journey.crew import Crew
 from hardtack.journey.expeditions import Expeditions, Outcome, among
 from hardtack.rules.provisions import PORTIONS
@@ -11,7 +11,10 @@ from hardtack.rules.provisions import PORTIONS
 def water_room(trip: Expeditions, crew: Crew) -> Ints:
     """The most water that the party can hold and carry, or what it has if that is more."""
     weights = crew.rules.provisions
-    spare = (crew.limit(trip) - crew.gear_pounds) * PORTIONS - weights.iron_pounds * trip.iron
+    free = (crew.limit(trip) - crew.gear_pounds) * PORTIONS
+    if free.min() >= weights.iron_pounds * trip.iron.max() + weights.water_pounds * trip.skins.max():
+        return np.maximum(trip.skins, trip.water)
+    spare = free - weights.iron_pounds * trip.iron
     room: Ints = np.maximum(np.clip(spare / weights.water_pounds, 0, trip.skins).astype(np.int32), trip.water)
     return room
 
@@ -27,9 +30,11 @@ def shoulder(trip: Expeditions, crew: Crew, marching: Mask) -> Outcome:
     return weigh(trip, crew), report
 
 
-def fill_skins(trip: Expeditions, crew: Crew) -> Outcome:
-    water = water_room(trip, crew)
-    return weigh(trip.but(water=water), crew), {"water_gained": water - trip.water}
+def fill_skins(trip: Expeditions, crew: Crew, where: Mask = YES) -> Outcome:
+    if not where.any():
+        return trip, {}
+    gained = where * (water_room(trip, crew) - trip.water)
+    return weigh(trip.but(water=trip.water + gained), crew), {"water_gained": gained}
 
 
 def _lighten(trip: Expeditions, crew: Crew) -> Outcome:

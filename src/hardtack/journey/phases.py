@@ -34,7 +34,7 @@ def encounter(hours: tuple[int, ...], trip: Expeditions, setting: Setting, dice:
 def forced_march(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     """A save for each hour marched past the eighth."""
     crew, rules = setting.crew, setting.rules
-    if rules.movement.forced_march != "saves":
+    if rules.movement.forced_march != "saves" or trip.marched.max() <= movement.MARCH:
         return trip, {}
     hours = (trip.marched - movement.MARCH) // 60
     for hour in range(int(trip.forced.min()) + 1, int(hours.max()) + 1):
@@ -50,7 +50,7 @@ def sleep(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     rules = setting.rules.rest
     fresh, spoiled = spoil(trip.fresh)
     trip = trip.but(fresh=fresh)
-    if trip.exhaustion.max() or trip.damage.max():
+    if setting.crew.worst(trip, "exhaustion") or setting.crew.worst(trip, "damage"):
         slept = (
             trip.fed & setting.crew.alive(trip) & (setting.country.settled.take(trip.at) | (not rules.safe_places_only))
         )

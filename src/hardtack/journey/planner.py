@@ -75,7 +75,8 @@ def play(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice, toll: To
     while who.size:
         before, (day, phase) = trip, clock
         trip, clock, report = advance(trip, clock, setting, dice)
-        _note_troubles(books, who, before, trip, setting, report)
+        if report or trip.exhaustion is not before.exhaustion:
+            _note_troubles(books, who, before, trip, setting, report)
         if "encounter" in report and any(toll):
             trip = _pay(toll, report["encounter"], trip, setting)
         if phase == "supper":
@@ -98,10 +99,11 @@ def play(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice, toll: To
 
 def _note_the_day(books: Trips, who: Ints, trip: Expeditions, setting: Setting) -> None:
     books.stores.append(np.array([trip.food[:SAMPLE], trip.water[:SAMPLE]]))
-    if setting.rules.exposure.procedure != "none" and trip.low.min() < 0:
-        morning = temperature(trip.high, trip.low, 0, setting.rules.weather)
-        books.coldest_night[who] = np.minimum(books.coldest_night[who], trip.low)
-        books.coldest_morning[who] = np.minimum(books.coldest_morning[who], morning)
+    frosty = np.flatnonzero(trip.low < 0)
+    low, whose = trip.low.take(frosty), who.take(frosty)
+    morning = temperature(trip.high.take(frosty), low, 0, setting.rules.weather)
+    books.coldest_night[whose] = np.minimum(books.coldest_night.take(whose), low)
+    books.coldest_morning[whose] = np.minimum(books.coldest_morning.take(whose), morning)
 
 
 def _note_troubles(

@@ -12,7 +12,11 @@ from hardtack.rules.provisions import PORTIONS
 
 def restock(trip: Expeditions, setting: Setting, where: Mask) -> Outcome:
     order = setting.orders.restock
-    if order == "never" or not setting.errand.provides or (order == "hungry" and not trip.hunger.max()):
+    if (
+        order == "never"
+        or not setting.errand.provides
+        or (order == "hungry" and not setting.crew.worst(trip, "hunger"))
+    ):
         return trip, {}
     return among(trip, where & setting.country.settled.take(trip.at), _buy, setting)
 

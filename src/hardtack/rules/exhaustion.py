@@ -47,7 +47,7 @@ def hit_points(maximum: Ints, damage: Ints, level: Ints, rules: Exhaustion) -> I
 def heal(damage: Ints, slept: Mask, rested: Mask, hearty: Mask, hit_die: Ints, rules: Rest, dice: Dice) -> Ints:
     """The damage that is left after a fed night. `rested` is for the whole day."""
     if rules.healing == "all":
-        return damage * ~slept
+        return damage * ~slept if damage.any() else damage
     hurt = slept & (damage > 0)
     rolls = [(hurt & rested, 1, rules.die)]
     if rules.healing == "hit die":
