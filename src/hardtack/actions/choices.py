@@ -40,6 +40,7 @@ def choices(campaign: Campaign) -> dict[str, object]:
         "terrains": TERRAINS,
         "site_kinds": get_args(SiteKind),
         "climates": list(rules.climate),
+        "months": [month.name for month in rules.calendar.months],
         "compass": COMPASS,
         "winds": WINDS,
         "precipitations": PRECIPITATIONS,

@@ -18,6 +18,7 @@ from hardtack.web.invitations import invitation_routes
 from hardtack.web.listening import Sharing
 from hardtack.web.lobby import lobby_routes
 from hardtack.web.maps import Maps
+from hardtack.web.planning import gm_plans
 from hardtack.web.replies import MOST_BYTES, WITH_FILES, body, decoded, page, reply
 from hardtack.web.screen import screen
 from hardtack.web.table import Table, aside
@@ -76,6 +77,7 @@ def gm_routes(table: Table, sharing: Sharing) -> list[Route]:
         page("gm/index.html"),
         *feed.routes,
         *maps.routes,
+        *gm_plans(table),
         *lobby_routes(table, feed),
         *invitation_routes(table, sharing, feed),
         Route("/act/{name}", act, methods=["POST"]),

@@ -20,24 +20,27 @@ from hardtack.errors import HardtackError
 from hardtack.web.arguments import arguments
 from hardtack.web.feed import Feed
 from hardtack.web.maps import Maps
+from hardtack.web.planning import players_plans
 from hardtack.web.replies import body, page, refused, reply
 from hardtack.web.table import Table
 
 EDITS_A_MINUTE = 30
+PLANS_A_MINUTE = 20
 NOT_NOW = "The table is not open just now. Ask your GM."
 _MOST_BYTES = 2**15
 
 
 class Pace:
-    """How often each device has changed the pins in the last minute."""
+    """How often each device has asked for one kind of thing in the last minute."""
 
-    def __init__(self) -> None:
-        self._times: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=EDITS_A_MINUTE))
+    def __init__(self, most: int, things: str) -> None:
+        self._most, self._things = most, things
+        self._times: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=most))
 
     def count(self, request: Request) -> None:
         times, now = self._times[request.client.host if request.client else ""], monotonic()
-        if len(times) == EDITS_A_MINUTE and now - times[0] < 60:
-            raise HardtackError(f"That is over {EDITS_A_MINUTE} changes in a minute. Wait a little, then try again.")
+        if len(times) == self._most and now - times[0] < 60:
+            raise HardtackError(f"That is over {self._most} {self._things} in a minute. Wait a little, then try again.")
         times.append(now)
 
 
@@ -47,7 +50,7 @@ async def _not_now(request: Request, error: Exception) -> Response:
 
 
 def players_app(table: Table) -> Starlette:
-    maps, pace = Maps(table, players=True), Pace()
+    maps, pace = Maps(table, players=True), Pace(EDITS_A_MINUTE, "changes")
     one_at_a_time = asyncio.Lock()  # so that no number of phones can crowd out the GM
 
     def shown(campaign: Campaign) -> object:
@@ -82,6 +85,7 @@ def players_app(table: Table) -> Starlette:
         *Feed(table, shown, excuse=NOT_NOW).routes,
         Mount("/seals", routes=Feed(table, recent_seals, excuse=NOT_NOW).routes),
         *maps.routes,
+        *players_plans(table, Pace(PLANS_A_MINUTE, "plans").count, NOT_NOW),
         *(call(question) for question in (prospect, players_journal, players_seals)),
         *(call(action, edits=True) for action in (pins.add_pin, pins.edit_pin, pins.remove_pins)),
     ]

@@ -38,6 +38,8 @@ class Table:
         self.ending = False
         self.turn = 0
         """Rises whenever the pages may need to hear."""
+        self.at_work = 0
+        """How many jobs are running on the campaign, not counting plans."""
         self._news = asyncio.Event()
         self._seen: object = None
         if path:
@@ -60,16 +62,24 @@ class Table:
     def players_links(self) -> list[str]:
         return [f"http://{host}:{self.port}/p/{self.players_tokens[0]}/" for host in self.shared or [LOOPBACK]]
 
+    def campaign_path(self) -> Path:
+        if self.path is None:
+            raise HardtackError("No campaign is open yet.")
+        return self.path
+
     async def run(self, work: Callable[[Campaign], T]) -> T:
         """Work on the open campaign, with a connection of its own."""
-        if (path := self.path) is None:
-            raise HardtackError("No campaign is open yet.")
+        path = self.campaign_path()
 
         def opened() -> T:
             with open_campaign(path) as campaign:
                 return work(campaign)
 
-        return await aside(opened)
+        self.at_work += 1
+        try:
+            return await aside(opened)
+        finally:
+            self.at_work -= 1
 
     def announce(self) -> None:
         self.turn += 1

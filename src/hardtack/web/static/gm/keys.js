@@ -17,6 +17,7 @@ const KEYS = {
   "/": ["Search the key", () => openDialog(Search)],
   j: ["Journal", () => update({ tab: "journal" })],
   k: ["The hex's key", () => update({ tab: "hex" })],
+  p: ["Plan the journey", () => update({ tab: "plan" })],
   l: ["Lore", () => update({ tab: "lore" })],
   m: ["Move the keyboard to the map", () => document.querySelector(".leaflet-container").focus()],
   Escape: ["Put down the tool, and forget the route", () => update({ tool: null, selected: null, via: [] })],

@@ -1,7 +1,8 @@
 // The GM screen: the party on the left, the map in the middle, and the book on the right.
 import { html } from "../shared/ui.js";
 import { Bar } from "./bar.js";
-import { Board } from "./board/board.js";
+import { Board, wayInView } from "./board/board.js";
+import { OddsPanel } from "./board/odds.js";
 import { DropZone } from "./imports/drop.js";
 import { Card } from "./journal/card.js";
 import { Journal } from "./journal/journal.js";
@@ -9,24 +10,29 @@ import { HexKey } from "./key/hex.js";
 import { Lore } from "./key/lore.js";
 import { Tabs } from "./parts/tabs.js";
 import { Party } from "./party/party.js";
+import { usePlanning } from "./planner/planning.js";
+import { Quartermaster } from "./planner/quartermaster.js";
 import { store, update } from "./store.js";
 
 const PAGES = {
   journal: { label: "Journal", icon: "scroll-text", Page: Journal },
   hex: { label: "Hex", icon: "map-pin", Page: HexKey },
+  plan: { label: "Plan", icon: "backpack", Page: Quartermaster },
   lore: { label: "Lore", icon: "book-open", Page: Lore },
 };
 
 export function Screen() {
   const { Page, label } = PAGES[store.tab];
+  const planning = usePlanning(wayInView(store.table));
   return html`
     <div class="screen">
       <${Bar} />
       <${Party} />
-      <${Board} />
+      <${Board} planning=${planning} />
       <aside class="book" aria-label="Journal and key">
         <${Tabs} label="Pages" tabs=${PAGES} chosen=${store.tab} onChoose=${(tab) => update({ tab })} />
-        <div class="leaf" role="tabpanel" aria-label=${label}><${Page} /></div>
+        <div class="leaf" role="tabpanel" aria-label=${label}><${Page} planning=${planning} /></div>
+        <${OddsPanel} planning=${planning} />
         <${Card} />
       </aside>
       <${DropZone} />

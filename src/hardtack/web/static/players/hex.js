@@ -5,6 +5,7 @@ import { Button, html, Icon, useEffect, useState } from "../shared/ui.js";
 import { capital, counted } from "../shared/words.js";
 import { NewPin, Pin } from "./pins.js";
 import { Place, Rumour } from "./places.js";
+import { OurPlan } from "./plan.js";
 
 /** Asked again with each new state. Null until it is known. */
 export function useProspect(state, hex) {
@@ -37,7 +38,7 @@ function Way({ route: { days, distance }, status }) {
     ${short.length > 0 && html`<p class="warn">You carry too little ${short.join(" and ")} for that, unless you find more.</p>`}`;
 }
 
-export function HexCard({ state: { map, status, places, rumours, pins }, hex, prospect, onClose }) {
+export function HexCard({ state: { map, status, places, rumours, pins }, hex, prospect, plan, onClose }) {
   const name = label(map.grid, hex);
   return html`
     <section class="hex-card stack">
@@ -50,6 +51,7 @@ export function HexCard({ state: { map, status, places, rumours, pins }, hex, pr
         ${prospect?.route && html`<${Way} route=${prospect.route} status=${status} />`}
         ${prospect?.no_way && html`<p class="warn">${prospect.no_way}</p>`}
       </div>
+      ${prospect?.route && html`<${OurPlan} plan=${plan} />`}
       <ul class="entries">
         ${places.map((place) => same(place.hex, hex) && html`<${Place} place=${place} />`)}
         ${rumours.map((rumour) => same(rumour.hex, hex) && html`<${Rumour} rumour=${rumour} />`)}

@@ -3,9 +3,9 @@
 /** Something that Hardtack would not do, in words for the user. */
 export class Refusal extends Error {}
 
-export async function send(path, body) {
+export async function send(path, body, signal) {
   const options = body === undefined ? {} : { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(path, options).catch(() => {
+  const response = await fetch(path, { ...options, signal }).catch(() => {
     throw new Refusal("Hardtack cannot be reached. Is it still running?");
   });
   if (response.status === 403) throw new Refusal(await response.text());

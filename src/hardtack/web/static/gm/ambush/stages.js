@@ -1,7 +1,7 @@
 // The two halves of an ambush, the approach and the spring: as odds until they are rolled, and then as they fell.
 import { Button, html } from "../../shared/ui.js";
 import { capital, number, signed } from "../../shared/words.js";
-import { percent } from "../parts/chances.js";
+import { percent } from "../../shared/chances.js";
 
 const TONES = { "at once": "good", ready: "", caught: "warn", reeling: "bad" };
 const slug = (outcome) => outcome.replace(" ", "-");

@@ -3,13 +3,14 @@ import { label, same, unlabel } from "../../map/hexes.js";
 import { HexMap } from "../../map/map.js";
 import { Line, Outline, Standing } from "../../map/marks.js";
 import { html } from "../../shared/ui.js";
+import { PlanMarks } from "../planner/planning.js";
 import { store, update, useAnswer } from "../store.js";
 import { Strip } from "../weather/strip.js";
 import { Journey } from "./journey.js";
 import { Tools, useTool } from "./tools.js";
 
 /** The journey to the chosen hex; or with none chosen, the one that is under way. */
-function wayInView({ status, map }) {
+export function wayInView({ status, map }) {
   const { selected, via, tool } = store;
   if (selected && !tool && (via.length || !same(selected, map.party))) {
     return { to: label(map.grid, selected), via: via.map((hex) => label(map.grid, hex)), chosen: true };
@@ -20,13 +21,13 @@ function wayInView({ status, map }) {
 function choose(hex, event) {
   const { selected, via } = store;
   const passing = event.shiftKey && event.type === "click" && selected && !same(selected, via.at(-1));
-  update({ selected: hex, via: passing ? [...via, selected] : via, tab: "hex" });
+  update({ selected: hex, via: passing ? [...via, selected] : via, tab: store.tab === "plan" ? "plan" : "hex" });
 }
 
-export function Board() {
+export function Board({ planning }) {
   const { table, selected } = store;
   const { grid } = table.map;
-  const way = wayInView(table);
+  const { way } = planning;
   const route = useAnswer("route", way && (way.chosen ? { to: way.to, via: way.via } : { to: "" }));
   const tool = useTool();
   return html`
@@ -34,6 +35,7 @@ export function Board() {
       <${Strip} />
       <div class="chart">
         <${HexMap} map=${table.map} selected=${selected} onHex=${tool?.onHex ?? choose} onDrag=${tool?.onDrag}>
+          ${!tool && html`<${PlanMarks} grid=${grid} planning=${planning} />`}
           ${route.answer && !tool && html`<${Line} grid=${grid} hexes=${route.answer.hexes.map(unlabel)} kind="route" />`}
           ${way?.via.map((each, n) => html`
             <${Standing} key=${each} grid=${grid} hex=${unlabel(each)} kind="waypoint"><circle r="26" /><text y="12">${n + 1}</text><//>`)}
@@ -43,6 +45,6 @@ export function Board() {
         <//>
         <${Tools} tool=${tool} />
       </div>
-      <${Journey} way=${way} route=${route} />
+      <${Journey} way=${way} route=${route} odds=${planning.odds} />
     </main>`;
 }

@@ -10,7 +10,6 @@ import { OddsLine } from "./odds.js";
 
 const NO_STOP = { label: "Do not stop: only note what happens", type: "check", size: "whole" };
 const DAYS = { label: "Days, counting today", type: "number", min: 1 };
-const LONG_DAYS = 25;
 const HEX_LIST = /[\s;]+|,\s+/;
 
 function Travel({ way }) {
@@ -35,7 +34,7 @@ const Wait = () => html`
   <${Prompt} title="Spend hours here" submit="Wait" about="For exploring a site, a long parley or a rest." onSubmit=${(given) => play("wait", given)}
     fields=${{ hours: { label: "Hours", type: "number", step: "any", min: 0, value: 1, required: true }, no_stop: NO_STOP }} />`;
 
-function Heading({ way, route }) {
+function Heading({ way, route, odds }) {
   const { status } = store.table;
   const { selected, via } = store;
   if (!way && !status.bound.length) return html`<p class="heading empty">Click a hex to read its key and see the way there.</p>`;
@@ -54,7 +53,7 @@ function Heading({ way, route }) {
         </p>
         ${blocked && html`<small class="bad">${route.refused}</small>`}
         ${passing && html`<small class="good">Now click the next hex.</small>`}
-        ${route.answer && !passing && html`<${OddsLine} where=${where} to=${way.to} quick=${way.chosen && route.answer.days < LONG_DAYS} />`}
+        ${route.answer && !passing && html`<${OddsLine} odds=${odds} />`}
       </div>
       <div class="row">
         ${way?.chosen && html`
@@ -68,9 +67,9 @@ function Heading({ way, route }) {
     </div>`;
 }
 
-export const Journey = ({ way, route }) => html`
+export const Journey = ({ way, route, odds }) => html`
   <section class="journey" aria-label="Journey">
-    <${Heading} way=${way} route=${route} />
+    <${Heading} way=${way} route=${route} odds=${odds} />
     <div class="deeds">
       <${Button} kind="quiet" icon="tent" data-key="camp" title="Camp until morning" onClick=${() => play("camp")}>Camp<//>
       <${Button} kind="quiet" icon="hourglass" onClick=${() => openDialog(Wait)}>Wait<//>

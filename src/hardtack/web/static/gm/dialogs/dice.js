@@ -1,6 +1,6 @@
 import { Button, html, useState } from "../../shared/ui.js";
 import { number } from "../../shared/words.js";
-import { Histogram, percent } from "../parts/chances.js";
+import { Histogram, percent } from "../../shared/chances.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Refused, useAttempt } from "../parts/form.js";

@@ -13,11 +13,13 @@ export function Orders() {
   const people = asWritten(members.filter((each) => each.role !== "mount"));
   const fields = {
     pace: paces && { label: "Pace", options: ["slow", "normal", "fast"], size: "third" },
+    route: { label: "Route", options: ["quickest", "safest", "best-fed"], size: "third" },
     forced_hours: { label: "Forced march (hours)", type: "number", min: 0, max: forced_hours, required: true, size: "third" },
     navigator: { label: "Navigator", options: { "": "Whoever is best", ...people }, size: "third" },
     sites: { label: "At a new site", options: { stop: "Stop", pass: "Pass it by" }, size: "third" },
     storms: { label: "In dangerous weather", options: ["shelter", "press on"], size: "third" },
     forage: { label: "Forage", options: { auto: "As they go", low: "When stores are short", never: "Never" }, size: "third" },
+    restock: { label: "Buy rations in settlements", options: { hungry: "When hungry", low: "When stores are short", never: "Never" }, size: "third" },
     foragers: { label: "Foragers (everyone, if none is ticked)", type: "checks", options: people },
     seek_water: { label: "Spend a watch finding water when it will not last", type: "check", size: "whole" },
     fire: { label: "Light a fire in camp, to cook and keep warm", type: "check", size: "whole" },

@@ -70,6 +70,10 @@ const told = (buttons = () => null) => ({ pause }) => html`<p><${Prose} text=${p
 
 const Settled = () => html`<${Onward}>${opener("Loot", Gear)}${opener("Larder", Larder)}${camp()}<//>`;
 const Done = ({ pause }) => html`<${Outcome} pause=${pause} /><${Onward}>${opener("Larder", Larder)}${camp()}<//>`;
+const Stuck = ({ pause }) => html`
+  <p>${pause.text}</p>
+  <p class="faint">Give it a boat under Gear, choose somewhere that it can reach, or put it ashore from a hex's menu.</p>
+  <${Onward}>${opener("Gear", Gear)}${camp()}<//>`;
 
 // By the reason for the pause. One that is not here gets its text, and a button to go on.
 const CARDS = {
@@ -85,6 +89,7 @@ const CARDS = {
   astray: ["Astray", "compass", told(() => html`
     <${Button} onClick=${() => act("set_lost", { veer: "found" }).then(() => play("resume"))}>They realise it<//>`)],
   done: ["The work is done", "check", Done],
+  stuck: ["Stranded", "compass", Stuck],
   dead: ["The end of the road", "flag", told()],
 };
 const Told = told();

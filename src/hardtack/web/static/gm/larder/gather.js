@@ -1,7 +1,7 @@
 // The Bones ways of gathering: what each can be expected to bring, and who goes.
 import { Button, html, useState } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
-import { percent } from "../parts/chances.js";
+import { percent } from "../../shared/chances.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Refused, useAttempt } from "../parts/form.js";

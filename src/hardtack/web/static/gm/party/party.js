@@ -58,10 +58,12 @@ const MemberRow = ({ member }) => html`
 
 function ordersInBrief({ orders, gathers }) {
   const said = [
+    orders.route !== "quickest" && `the ${orders.route} route`,
     orders.forced_hours > 0 && `forced march of ${counted(orders.forced_hours, "hour")}`,
     orders.navigator && `${orders.navigator} navigates`,
     gathers ? gatheringInBrief(orders) : { auto: "foraging as they go", low: "foraging when short", never: "no foraging" }[orders.forage],
     { equal: "full rations", half: "half rations", first: `${orders.eat_first.join(", ")} first to eat` }[orders.rationing],
+    { low: "buying rations when short", never: "buying no rations" }[orders.restock],
     orders.sites === "pass" && "passing sites by",
     orders.storms === "press on" && "pressing on in storms",
     ...orders.magic,

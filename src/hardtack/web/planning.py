@@ -1,0 +1,153 @@
+"""Plans take long, so they are sent as events: progress, and last the result or a refusal."""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import partial
+
+import msgspec
+from sse_starlette import EventSourceResponse
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hardtack.actions.counsel import compare
+from hardtack.actions.packing import Packing, packing_list
+from hardtack.actions.planning import plan, route
+from hardtack.campaign.file import Campaign, open_campaign
+from hardtack.errors import HardtackError
+from hardtack.journey.odds import Odds
+from hardtack.journey.planner import Progress
+from hardtack.web.arguments import arguments
+from hardtack.web.replies import body
+from hardtack.web.table import Table, aside
+
+PLAYERS_SEED = 0
+PLAYERS_TRIALS = 3000
+PLAYERS_MARCH = 30
+"""Days, one way and in fair weather."""
+PLAYERS_DAYS = 120
+"""The time allowed."""
+DAYS_AN_EVENT = 50
+_MOST_BYTES = 2**13
+_NAP_SECONDS, _MOST_NAPS = 0.002, 100
+
+Event = dict[str, object]
+
+
+class Dropped(HardtackError):
+    """Nobody is waiting for this plan any more."""
+
+
+class Playing:
+    """One plan's progress callback, which runs on that plan's thread."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._loop = table, asyncio.get_running_loop()
+        self._days = self._trips = 0
+        self.dropped = threading.Event()
+        self.news: asyncio.Queue[Event] = asyncio.Queue()
+
+    def __call__(self, finished: int) -> None:
+        # Threads share one interpreter, so the game stays quick only if the plan stands aside for it.
+        for _ in range(_MOST_NAPS):
+            if not self._table.at_work or self.dropped.wait(_NAP_SECONDS):
+                break
+        if self.dropped.is_set() or self._table.ending:
+            raise Dropped("A newer plan has taken the place of that one.")
+        self._days, self._trips = self._days + 1, self._trips + finished
+        if self._days % DAYS_AN_EVENT == 0:
+            progress = {"days": self._days, "trips": self._trips}
+            self._loop.call_soon_threadsafe(self.news.put_nowait, {"progress": progress})
+
+
+class Planner:
+    """Works on one plan for each page, which names itself as in `?page=x`.
+
+    `admit` may refuse a request, `turn` is held while a plan is played, and an `excuse` stands in for what is wrong
+    with the campaign's file.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        admit: Callable[[Request], None] = lambda request: None,
+        turn: AbstractAsyncContextManager[None] | None = None,
+        excuse: str = "",
+    ) -> None:
+        self._table, self._admit, self._turn, self._excuse = table, admit, turn or nullcontext(), excuse
+        self._playing: dict[object, Playing] = {}
+
+    def route(self, function: Callable[..., object]) -> Route:
+        async def answer(request: Request) -> Response:
+            try:
+                given = arguments(function, await body(request, _MOST_BYTES))
+                self._admit(request)
+            except HardtackError as error:
+                return EventSourceResponse(iter([_encoded({"refused": str(error)})]))
+            page = request.client and request.client.host, request.query_params.get("page") or object()
+            return EventSourceResponse(self._events(page, partial(function, **given)))
+
+        return Route(f"/plan/{function.__name__}", answer, methods=["POST"])
+
+    async def _events(self, page: object, work: Callable[..., object]) -> AsyncIterator[str]:
+        if older := self._playing.get(page):
+            older.dropped.set()
+        playing = self._playing[page] = Playing(self._table)
+        outcome = asyncio.create_task(self._in_turn(work, playing))
+        outcome.add_done_callback(lambda _: playing.news.put_nowait({}))
+        try:
+            while event := await playing.news.get():
+                yield _encoded(event)
+            yield _encoded(outcome.result())
+        finally:  # also when the page has gone away
+            playing.dropped.set()
+            outcome.cancel()
+            if self._playing.get(page) is playing:
+                del self._playing[page]
+
+    async def _in_turn(self, work: Callable[..., object], playing: Playing) -> Event:
+        async with self._turn:
+            try:
+                return await aside(lambda: self._outcome(work, playing))
+            except HardtackError as error:
+                return {"refused": self._excuse or str(error)}
+
+    def _outcome(self, work: Callable[..., object], playing: Playing) -> Event:
+        with open_campaign(self._table.campaign_path()) as campaign:
+            try:
+                return {"result": work(campaign, progress=playing)}
+            except HardtackError as error:
+                return {"refused": str(error)}
+
+
+def _encoded(event: Event) -> str:
+    return msgspec.json.encode(event).decode()
+
+
+def _players_terms(campaign: Campaign, to: str, back: bool) -> dict[str, object]:
+    if route(campaign, to, players=True).days > PLAYERS_MARCH:
+        raise HardtackError(f"That is over {PLAYERS_MARCH} days' march. Choose a nearer hex, or ask your GM.")
+    return {"players": True, "back": back}
+
+
+def our_odds(campaign: Campaign, to: str, progress: Progress, back: bool = False) -> Odds:
+    terms = _players_terms(campaign, to, back)
+    return plan(
+        campaign, to, days=PLAYERS_DAYS, trials=PLAYERS_TRIALS, seed=PLAYERS_SEED, terms=terms, progress=progress
+    )
+
+
+def our_packing(campaign: Campaign, to: str, progress: Progress, back: bool = False) -> Packing:
+    terms = _players_terms(campaign, to, back)
+    return packing_list(campaign, to, days=PLAYERS_DAYS, seed=PLAYERS_SEED, terms=terms, progress=progress)
+
+
+def gm_plans(table: Table) -> list[Route]:
+    return [*map(Planner(table).route, (plan, compare))]
+
+
+def players_plans(table: Table, admit: Callable[[Request], None], excuse: str) -> list[Route]:
+    """One at a time for the whole table, so that no number of phones can crowd out the GM."""
+    return [*map(Planner(table, admit, asyncio.Lock(), excuse).route, (our_odds, our_packing))]

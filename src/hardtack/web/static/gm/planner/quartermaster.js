@@ -1,0 +1,91 @@
+// The book's Plan tab: the advice, what it supposes, the packing list and the choices.
+import { percent } from "../../shared/chances.js";
+import { Odds, PackingList } from "../../shared/odds.js";
+import { Working } from "../../shared/plans.js";
+import { Button, html } from "../../shared/ui.js";
+import { capital, number } from "../../shared/words.js";
+import { Field } from "../parts/field.js";
+import { Refused, useAttempt } from "../parts/form.js";
+import { Switch } from "../parts/tabs.js";
+import { act, store } from "../store.js";
+import { adopt, Choices, inForce } from "./choices.js";
+import { nameOf } from "./planning.js";
+
+const CONFIDENCES = [0.8, 0.9, 0.95, 0.99];
+
+function Terms({ supposed, suppose }) {
+  const field = (name, label, more, read = (value) => value) =>
+    html`<${Field} label=${label} size="third" value=${supposed[name]} onValue=${(value) => suppose({ [name]: read(value) })} ...${more} />`;
+  const amount = (name, label, most, more) =>
+    field(name, label, { type: "number", min: 0, max: most, placeholder: "0", value: supposed[name] || "", ...more },
+      (typed) => Math.min(Math.max(Math.trunc(Number(typed)), 0), most));
+  const months = { "": "Now", ...Object.fromEntries(store.choices.months.map((each) => [each, each])) };
+  return html`
+    <div class="row terms">
+      <${Switch} label="The trip" options=${{ "": "One way", back: "There and back" }} chosen=${supposed.back ? "back" : ""}
+        onChoose=${(back) => suppose({ back: Boolean(back) })} />
+      <${Field} type="check" label="Players' version" value=${supposed.players} onValue=${(players) => suppose({ players })} />
+    </div>
+    <div class="fields terms">
+      ${field("month", "Leaving", { options: months })}
+      ${amount("stay", "Days there", 365, { disabled: !supposed.back })}
+      ${field("confidence", "Confidence", { options: Object.fromEntries(CONFIDENCES.map((each) => [each, percent(each)])) }, Number)}
+      ${amount("encounter_hours", "Hours an encounter", 48, { size: "" })}
+      ${amount("encounter_damage", "Hit points, everyone", 1000, { size: "" })}
+    </div>`;
+}
+
+function Packing({ packing }) {
+  const [attempt, { busy, refused }] = useAttempt();
+  const items = Object.fromEntries(packing.buy.map(({ item, count }) => [item, count]));
+  const deed = packing.buy.length ? `Buy it for ${packing.cost}` : store.table.status.water < packing.water && "Fill the skins";
+  return html`
+    <section class="stack" aria-label="Packing list">
+      <header class="spread">
+        <h3>Packing list</h3>
+        ${deed && !packing.hindrance && html`
+          <${Button} kind="small" icon="coins" title="In a settlement" aria-busy=${busy} onClick=${() => attempt(() => act("buy_packing", { items }))}>${deed}<//>`}
+      </header>
+      <${Refused} why=${refused} />
+      <${PackingList} packing=${packing} />
+    </section>`;
+}
+
+function Advice({ counsel: { advice, orders, packing } }) {
+  return html`
+    <p class=${packing.hindrance ? "verdict hindrance" : "verdict"}>${advice}</p>
+    ${!inForce(orders) && html`<div><${Button} kind="small" icon="check" onClick=${() => adopt(orders)}>Give these orders<//></div>`}`;
+}
+
+function Findings({ planning }) {
+  const { counsel: { answer }, choice } = planning;
+  const { odds } = choice ?? answer.packing;
+  return html`
+    <${Packing} key=${answer.advice} packing=${answer.packing} />
+    <section class="stack" aria-label="Choices">
+      <h3>Choices <small>with the stores as they are</small></h3>
+      <${Choices} planning=${planning} />
+      <small>★ is advised. Click a row for its route and odds. Each is from ${number(answer.options[0].odds.trials)} trials.</small>
+    </section>
+    <section class="stack" aria-label="The odds">
+      <h3>${choice ? nameOf(choice) : "As advised and packed"}</h3>
+      <p>${capital(odds.summary)}</p>
+      <${Odds} odds=${odds} />
+    </section>`;
+}
+
+export function Quartermaster({ planning }) {
+  const { counsel } = planning;
+  if (!counsel) return html`<p class="empty quartermaster">Click a hex, and the quartermaster will say how to get there and what to pack.</p>`;
+  const { answer, stale } = counsel;
+  const dimmed = { class: `stack ${stale ? "stale" : ""}`, inert: stale };
+  return html`
+    <div class="page stack quartermaster">
+      <div class="advice" aria-live="polite">
+        ${answer && html`<div ...${dimmed}><${Advice} counsel=${answer} /></div>`}
+        <${Working} slot=${counsel} />
+      </div>
+      <${Terms} ...${planning} />
+      ${answer && html`<div ...${dimmed}><${Findings} planning=${planning} /></div>`}
+    </div>`;
+}
