@@ -5,9 +5,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from hardtack.actions.authoring import LIKE_A_HEX, as_creature, as_name, as_text, bare_name, known_fields, seed_from
+from hardtack.actions.authoring import (
+    LIKE_A_HEX,
+    NAME,
+    as_creature,
+    as_name,
+    as_text,
+    bare_name,
+    known_fields,
+    seed_from,
+)
 from hardtack.campaign.file import Campaign, Shelf
-from hardtack.campaign.world import CREATURES, IDLE_TABLES, REGIONS, TABLES, load_atlas, load_land
+from hardtack.campaign.world import CREATURES, IDLE_TABLES, REGIONS, TABLES, load_atlas, load_land, table_key_at
 from hardtack.content.key import key_tables
 from hardtack.dice.notation import bounds, parse
 from hardtack.errors import HardtackError, choose
@@ -28,8 +37,9 @@ def table_key(campaign: Campaign, given: str, region: bool = False) -> str:
         land = load_land(campaign)
         at = land.parse(given)
         number = land.region[land.grid.index(at)]
-        own, usual = table_keys(number, land.terrain_at(at))
-        return own if number != NO_REGION and (region or campaign.get(TABLES, own) is not None) else usual
+        if region and number != NO_REGION:
+            return table_keys(number, land.terrain_at(at))[0]
+        return table_key_at(campaign, land, at)
     regions = {table_keys(number, each.terrain)[0]: each.name for number, each in campaign.all(REGIONS).items()}
     if given in regions or given.lower() in TERRAINS or campaign.get(TABLES, given) is not None:
         return given.lower() if given.lower() in TERRAINS else given
@@ -46,13 +56,13 @@ def _shelf(campaign: Campaign, key: str) -> Shelf[EncounterTable]:
     return IDLE_TABLES if is_off(campaign, key) else TABLES
 
 
-def _name(campaign: Campaign, key: str) -> str:
+def place_name(campaign: Campaign, key: str) -> str:
     return campaign.read(REGIONS, int(key.split()[1])).name if key.startswith("region ") else capital(key)
 
 
 def table_for(campaign: Campaign, key: str) -> EncounterTable:
     if not (table := campaign.get(_shelf(campaign, key), key)):
-        raise HardtackError(f"There is no encounter table for {_name(campaign, key)} yet. Reroll it to make one.")
+        raise HardtackError(f"There is no encounter table for {place_name(campaign, key)} yet. Reroll it to make one.")
     return table
 
 
@@ -65,7 +75,8 @@ def edit_table(campaign: Campaign, key: str, dice: str, rows: Sequence[Encounter
     with campaign.change("edit an encounter table"):
         key = table_key(campaign, key)
         old = campaign.get(shelf := _shelf(campaign, key), key)
-        table = EncounterTable(old.name if old else _name(campaign, key), dice, [_row(campaign, r) for r in ordered])
+        name, imported = (old.name, old.imported) if old else (place_name(campaign, key), False)
+        table = EncounterTable(name, dice, [_row(campaign, row) for row in ordered], imported)
         campaign.put(shelf, table, key)
         return table
 
@@ -88,7 +99,8 @@ def _check_ranges(dice: str, rows: list[EncounterRow]) -> None:
 
 def _row(campaign: Campaign, row: EncounterRow) -> EncounterRow:
     """With no number, it has the creature's usual one."""
-    name = row.creature if campaign.get(CREATURES, as_name(row.creature)) else as_creature(campaign, row.creature)
+    name = as_text(row.creature, "creature")
+    name = name if len(name) > NAME or campaign.get(CREATURES, name) else as_creature(campaign, name)
     if not name:
         raise HardtackError(f"The row for {row.low} needs a creature, or whatever else is met.")
     usual = campaign.get(CREATURES, name)

@@ -57,7 +57,7 @@ def forecast(campaign: Campaign, days: int = 7) -> list[Outlook]:
     return outlooks
 
 
-def _step(what: str, given: str, scale: tuple[str, ...]) -> int | None:
+def step_of(what: str, given: str, scale: tuple[str, ...]) -> int | None:
     steps = [str(number) for number in range(len(scale))]
     return None if not given else int(given) if given in steps else scale.index(choose(what, given, scale))
 
@@ -89,7 +89,7 @@ def set_weather(
             None if each in (None, "") else round(10 * scene.units.celsius(each)) for each in (high, low)
         )
         given = Override(
-            warmest, coldest, _step("wind", wind, WINDS), _step("precipitation", precipitation, PRECIPITATIONS)
+            warmest, coldest, step_of("wind", wind, WINDS), step_of("precipitation", precipitation, PRECIPITATIONS)
         )
         if warmest is not None and coldest is not None and coldest > warmest:
             raise HardtackError(f"The low, {low}, is above the high, {high}. Swap them.")

@@ -6,6 +6,7 @@ from hardtack.actions.diary import Diary
 from hardtack.actions.mythic import remaining
 from hardtack.actions.scene import Scene
 from hardtack.campaign.play import Pause
+from hardtack.campaign.random_tables import library_of
 from hardtack.campaign.world import CREATURES, table_at
 from hardtack.dice.batch import Mask
 from hardtack.dice.keyed import TableDice
@@ -31,7 +32,8 @@ def roll_meeting(
     """By default on this hex's table, for the whole party."""
     return meet(
         table or table_at(scene.campaign, scene.land, scene.position.at),
-        lambda name: scene.campaign.get(CREATURES, name.lower()),
+        scene.campaign.all(CREATURES),
+        lambda: library_of(scene.campaign),
         lambda creature: remaining(scene, creature),
         setting.crew.able(trip) if group is None else group,
         trip,

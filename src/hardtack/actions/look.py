@@ -8,13 +8,12 @@ from hardtack.actions.key import FactionEntry, RumourEntry, SiteEntry, TableEntr
 from hardtack.actions.scene import Scene
 from hardtack.campaign import fog
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.world import ABOUT, IDLE_TABLES, SITES, TABLES, scenery_at
+from hardtack.campaign.world import ABOUT, IDLE_TABLES, SITES, TABLES, scenery_at, table_key_at
 from hardtack.content.vista import vista_wording
 from hardtack.dice.luck import Luck
 from hardtack.grid.hexes import Hex
 from hardtack.journey.sight import in_view, murky
 from hardtack.rules.weather import FOG, FOUL, WET
-from hardtack.world.creatures import table_keys
 from hardtack.world.sites import SETTLEMENTS, Marker
 from hardtack.world.stocking.english import capital, mid_sentence
 from hardtack.world.stocking.survey import PEOPLED
@@ -57,8 +56,8 @@ def look(campaign: Campaign, hex: str = "") -> Look:
         at = land.parse(hex) if hex.strip() else scene.position.at
         index, label, region, told = land.grid.index(at), land.grid.label(at), land.region_at(at), lore(campaign)
         sites = site_entries(campaign, [campaign.read(SITES, each.id) for each in scene.sites_at.get(at, [])])
-        scenery, keys = scenery_at(campaign, land.grid, at), table_keys(land.region[index], land.terrain_at(at))
-        table = next((table_entry(key, table) for key in keys if (table := campaign.get(TABLES, key))), None)
+        scenery, key = scenery_at(campaign, land.grid, at), table_key_at(campaign, land, at)
+        table = table_entry(key, found) if (found := campaign.get(TABLES, key)) else None
         notes = (note.known for note in campaign.get(fog.ASTRAY) or [] if note.at == at and note.site is None)
         known = max([(campaign.get(fog.KNOWN_HEXES, at.row) or {}).get(at.col, 0), *notes])
         return Look(

@@ -16,7 +16,7 @@ from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid
 from hardtack.journey.ambush import Ambush, play
 from hardtack.journey.crew import Crew
-from hardtack.journey.meeting import counted
+from hardtack.journey.encounter_rows import counted
 from hardtack.journey.muster import muster
 from hardtack.journey.orders import Orders
 from hardtack.journey.party import Party

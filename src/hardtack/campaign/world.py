@@ -10,7 +10,7 @@ from msgspec import Struct
 from hardtack.campaign.file import Campaign, Shelf, V
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.atlas import Atlas
-from hardtack.world.creatures import Creature, EncounterTable, table_keys
+from hardtack.world.creatures import Creature, EncounterTable, key_in_force
 from hardtack.world.land import Land, Region, Way
 from hardtack.world.lore import Faction, Opening, Rumour
 from hardtack.world.sites import Marker, Site
@@ -125,9 +125,13 @@ def save_site(campaign: Campaign, site: Site) -> None:
     campaign.put(MARKERS, marker_of(site), site.id)
 
 
+def table_key_at(campaign: Campaign, land: Land, at: Hex) -> str:
+    region = land.region[land.grid.index(at)]
+    return key_in_force(region, land.terrain_at(at), lambda key: campaign.get(TABLES, key))
+
+
 def table_at(campaign: Campaign, land: Land, at: Hex) -> EncounterTable | None:
-    region, terrain = table_keys(land.region[land.grid.index(at)], land.terrain_at(at))
-    return campaign.get(TABLES, region) or campaign.get(TABLES, terrain)
+    return campaign.get(TABLES, table_key_at(campaign, land, at))
 
 
 def save_atlas(campaign: Campaign, atlas: Atlas) -> None:

@@ -11,7 +11,7 @@ from hardtack.dice.batch import Ints
 from hardtack.dice.keyed import TableDice
 from hardtack.journey.position import Position
 from hardtack.rules.ruleset import Ruleset
-from hardtack.rules.storms import FACES, storm_table
+from hardtack.rules.storms import FACES, WARM_C, storm_table
 from hardtack.rules.weather import STORM, WET, Local, Normals, Sky, during, local, turn
 
 
@@ -51,9 +51,10 @@ class Almanac:
         if (season := date.month.season) not in self._storms:
             self._storms[season] = storm_table(list(rules.storm.values()), list(rules.terrain), season)
         wet, freezing = weather.precipitation[stormy] >= WET, (weather.high + weather.low)[stormy] < 0
+        warm = ~freezing & (weather.high[stormy] >= 10 * WARM_C)
         tempest = np.zeros_like(weather.wind)
         tempest[stormy] = self._storms[season][
-            wet * (1 + freezing), place.ground[stormy], sky.fate[stormy] // 6 % FACES
+            wet * (1 + freezing + 2 * warm), place.ground[stormy], sky.fate[stormy] // 6 % FACES
         ]
         return weather._replace(tempest=tempest)
 
@@ -61,7 +62,7 @@ class Almanac:
         """One place's weather, in the numbers of a `Position`."""
         here = self.weather(day, sky, place)
         blowing, falling = during(here.wind, here.precipitation, here.lull, here.night_wind, watch)
-        arrays = here._asdict() | {"quarter": sky.quarter, "blowing": blowing, "falling": falling}
+        arrays = here._asdict() | sky._asdict() | {"blowing": blowing, "falling": falling}
         return {name: value.item() for name, value in arrays.items()}
 
     def from_today(self, position: Position, key: bytes) -> Iterator[dict[str, int]]:
@@ -81,7 +82,7 @@ def sky_of(position: Position) -> Sky:
 def _overridden(weather: Local, override: Override) -> Local:
     given = {name: value for name, value in structs.asdict(override).items() if value is not None}
     if "wind" in given or "precipitation" in given:
-        given |= {"lull": 0, "night_wind": 0}
+        given |= {"lull": 0, "night_wind": 0, "omen_row": 0}
     weather = weather._replace(**{name: np.full_like(weather.wind, value) for name, value in given.items()})
     if "high" in given:
         return weather._replace(low=np.minimum(weather.low, weather.high))

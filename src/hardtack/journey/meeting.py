@@ -1,19 +1,22 @@
 """An encounter, rolled out for the table: who, how many, how far, and in what mood."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from msgspec import Struct
 
 from hardtack.dice.batch import YES, Mask, Skill
 from hardtack.dice.keyed import TableDice
+from hardtack.dice.tables import Library
 from hardtack.journey.ambush import Ambush, Terms, lay, play
+from hardtack.journey.encounter_rows import Met, counted, roll_row
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.setting import Setting
 from hardtack.journey.sides import Side, band_of, figures_of, party_side, with_figures
+from hardtack.journey.sight import murky
 from hardtack.rules.ambush import Ambushes, group_stealth, hiding_dc
 from hardtack.rules.encounters import reaction
-from hardtack.world.creatures import Creature, EncounterRow, EncounterTable
+from hardtack.world.creatures import Creature, EncounterTable
 
 FEET_IN = {"ft": 1, "yards": 3}
 
@@ -73,7 +76,8 @@ class Meeting(Struct):
 
 def meet(
     table: EncounterTable | None,
-    bestiary: Callable[[str], Creature | None],
+    bestiary: Mapping[str, Creature],
+    library: Callable[[], Library],
     remaining: Callable[[Creature], int | None],
     group: Mask,
     trip: Expeditions,
@@ -81,16 +85,13 @@ def meet(
     dice: TableDice,
 ) -> Meeting:
     """`remaining` says how many of a creature are left to meet, and `group` who is there to meet them."""
-    rules, row = setting.rules.encounters, _row(table, dice)
-    creature, number = bestiary(row.creature), max(dice.total("number met", row.number), 1)
+    rules, row = setting.rules.encounters, roll_row(table, bestiary, library, dice)
+    creature, number = row.creature, row.number
     if creature and (left := remaining(creature)) is not None:
         number = min(number, left)
         if not left:
-            row, creature, number = (
-                EncounterRow(0, 0, f"the old spoor of {creature.plural}, which are no more"),
-                None,
-                1,
-            )
+            row = Met(None, 1, f"the old spoor of {creature.plural}, which are no more")
+            creature, number = None, 1
     party = foe = False
     if rules.surprise == "die":
         party, foe = (
@@ -104,8 +105,10 @@ def meet(
     else:
         at = setting.country.grid.hex(trip.at.item())
         unit, distance = "ft", f"({setting.country.terrain(at).distance})*10"
+    if murky(trip.falling.item(), 0):
+        distance = f"({distance})/{rules.murk_divides}"
     meeting = Meeting(
-        who=counted(number, row.creature, creature),
+        who=counted(number, row.name, creature),
         number=number,
         doing=row.doing,
         note=row.note,
@@ -127,19 +130,6 @@ def figures(creature: Creature, morale: bool) -> str:
     challenge = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}.get(creature.cr, f"{creature.cr:g}")
     last = f"morale {creature.morale}" if morale else f"CR {challenge}"
     return f"HD {creature.hit_dice} ({creature.hp} hp), AC {creature.ac}, {last}"
-
-
-def _row(table: EncounterTable | None, dice: TableDice) -> EncounterRow:
-    if table is None or not table.rows:
-        return EncounterRow(1, 1, "something of the GM's choosing")
-    total = dice.total("encounter table", table.dice)
-    return min(table.rows, key=lambda row: max(row.low - total, total - row.high, 0))
-
-
-def counted(number: int, name: str, creature: Creature | None) -> str:
-    if creature is None:
-        return name if number == 1 else f"{name} ({number})"
-    return f"1 {creature.name}" if number == 1 else f"{number} {creature.plural}"
 
 
 def on_watch(group: Mask, trip: Expeditions, setting: Setting) -> tuple[Side, bool]:

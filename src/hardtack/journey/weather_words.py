@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping
 
+from hardtack.dice.luck import Luck
 from hardtack.grid.hexes import COMPASS
 from hardtack.journey.telling import listed
 from hardtack.journey.units import Units
@@ -57,6 +58,23 @@ def spell_words(state: State) -> str:
 
 def weather_words(state: State, rules: Ruleset, units: Units) -> str:
     """A sentence to read aloud."""
+    high, low = _numbers(state, "high", "low")
+    words = _own_words(state, rules) or _described(state, rules)
+    return f"{words} ({units.degrees(low / 10)} to {units.degrees(high / 10)} °{units.temperature})."
+
+
+def _own_words(state: State, rules: Ruleset) -> str:
+    """The row of the GM's table. Any dice in it are named by the day's sky, so a forecast never rerolls them."""
+    rows, number = [row for table in rules.weather.own for row in table.rows], state.get("omen_row", 0)
+    if not 0 < number <= len(rows):
+        return ""
+    from hardtack.dice.tables import Drawing, Library, lucky
+
+    luck = Luck(*_numbers(state, "warmth", "fate", "omen"))
+    return Drawing(Library(), lucky(luck)).words(rows[number - 1].words).rstrip(".")
+
+
+def _described(state: State, rules: Ruleset) -> str:
     high, low, wind, falling, quarter, night = _numbers(
         state, "high", "low", "wind", "precipitation", "quarter", "night_wind"
     )
@@ -78,7 +96,11 @@ def weather_words(state: State, rules: Ruleset, units: Units) -> str:
         words = f"{warmth} and {_SKY[falling]}, with {_WIND[wind]}{source}"
     if night and (after_dark := min(max(wind + night, 0), 6)) != wind:
         words += f"; {_WIND[after_dark]} after dark"
-    return f"{words} ({units.degrees(low / 10)} to {units.degrees(high / 10)} °{units.temperature})."
+    return words
+
+
+def _times(number: int) -> str:
+    return "twice" if number == 2 else f"{number} times"
 
 
 def weather_effects(state: State, rules: Ruleset) -> list[str]:
@@ -86,13 +108,14 @@ def weather_effects(state: State, rules: Ruleset) -> list[str]:
     high, low, wind, falling = _numbers(state, "high", "low", "wind", "precipitation")
     stores, foul, trail = rules.provisions, max(wind, falling) >= FOUL, tracks(wind, falling, high + low < 0)
     effects = {
-        f"{rules.movement.foul_weather_speed:.0%} speed": foul and rules.movement.foul_weather_speed < 1,
+        f"{rules.movement.foul_weather_speed:.0%} speed {spell_words(state)}".rstrip(): foul
+        and rules.movement.foul_weather_speed < 1,
         "harder to keep the way": foul,
         "short sight": falling == FOG or falling >= FOUL,
         "tracks are wiped out": trail < 0,
         "tracks show plainly": trail > 0,
-        f"{stores.hot_water_times} times the water": high >= 10 * stores.hot_c and stores.hot_water_times > 1,
-        f"{stores.cold_food_times} times the food": high + low <= 20 * stores.cold_c and stores.cold_food_times > 1,
+        f"{_times(stores.hot_water_times)} the water": high >= 10 * stores.hot_c and stores.hot_water_times > 1,
+        f"{_times(stores.cold_food_times)} the food": high + low <= 20 * stores.cold_c and stores.cold_food_times > 1,
         "the skins fill": falling >= WET,
         "meat will not dry": falling >= FOG,
     }

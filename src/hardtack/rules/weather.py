@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Meta
 
 from hardtack.dice.batch import Dice, Ints, Mask
+from hardtack.rules.calendar import FIRST_MONTH, Season
 from hardtack.rules.types import Amount, Count, Numbers, Share, Sides
 
 CLOUD, FOG, WET, FOUL, STORM, WORST = 1, 2, 3, 4, 5, 6
@@ -35,6 +36,26 @@ class Climate(Numbers, frozen=True):
     """The watches, from and until, in which rain, fog and gales may come. One day in six they last all day."""
 
 
+Step = Annotated[int, Meta(ge=0, le=WORST)]
+
+
+class Omen(Numbers, frozen=True):
+    """A row of a weather table. It is for the totals past those of the row before it in its season."""
+
+    up_to: Annotated[int, Meta(ge=0)]
+    wind: Step
+    precipitation: Step
+    words: str = ""
+    season: Season | Literal[""] = ""
+
+
+class WeatherTable(Numbers, frozen=True):
+    name: str
+    count: Annotated[int, Meta(ge=1, le=10)]
+    sides: Annotated[int, Meta(ge=1, le=10_000)]
+    rows: tuple[Omen, ...]
+
+
 class Weather(Numbers, frozen=True):
     procedure: Literal["climate", "die"]
     die: Sides
@@ -49,6 +70,20 @@ class Weather(Numbers, frozen=True):
     rain_mm: tuple[Amount, Amount, Amount]
     storm_loss_on: Count
     day_curve: tuple[Share, Share, Share, Share, Share, Share]
+    own: Annotated[tuple[WeatherTable, ...], Meta(max_length=1)] = ()
+    """The GM's own table, if there is one. It is rolled whatever the procedure."""
+
+    def table(self, arid: bool = False) -> WeatherTable | None:
+        """What is rolled each day, if anything. In an arid climate, the old-school die's bad weather is all wind."""
+        if self.own or self.procedure != "die":
+            return next(iter(self.own), None)
+        rows = (
+            Omen(self.storm_on, STORM, CLOUD if arid else STORM),
+            Omen(self.foul_on, *((FOUL, CLOUD) if arid else (2, FOUL))),
+            Omen(self.fine_on - 1, 1, CLOUD),
+            Omen(self.die, 1, 0),
+        )
+        return WeatherTable("", 1, self.die, rows)
 
 
 class Sky(NamedTuple):
@@ -60,7 +95,7 @@ class Sky(NamedTuple):
     quarter: Ints
     """Where the wind is from, in eighths clockwise from the west."""
     omen: Ints
-    """The old-school weather die, or 0 for an ordinary day."""
+    """The total on the weather table, or 0 for an ordinary day."""
     fate: Ints
     """A d36 that gives the time of day at which the weather turns, and a storm's kind."""
 
@@ -77,6 +112,8 @@ class Local(NamedTuple):
     night_wind: Ints
     tempest: Ints
     """The kind of storm, from 1."""
+    omen_row: Ints
+    """The row of the weather table, from 1."""
 
 
 class Normals(NamedTuple):
@@ -93,6 +130,8 @@ class Normals(NamedTuple):
     night_wind: Ints
     lulls: Ints
     """Six for each climate."""
+    omens: Ints
+    """The weather table's wind, precipitation and row: each for every total, and then again for an arid climate."""
 
     @classmethod
     def of(cls, climates: list[Climate], month: int, rules: Weather) -> "Normals":
@@ -109,7 +148,16 @@ class Normals(NamedTuple):
             np.array([_damp_from(each, month, rules) for each in climates], np.int32).T.copy(),
             np.array([each.night_wind for each in climates], np.int32),
             np.array([_lulls(each) for each in climates], np.int32),
+            np.concatenate([_omens(rules.table(arid), month) for arid in (False, True)], 1),
         )
+
+
+def _omens(table: WeatherTable | None, month: int) -> Ints:
+    omens = np.tile(np.array([[1], [CLOUD], [0]], np.int32), table.count * table.sides + 1 if table else 1)
+    for number, row in reversed(list(enumerate(table.rows if table else (), 1))):
+        if not row.season or (month - FIRST_MONTH[row.season]) % 12 < 3:
+            omens[:, 1 : row.up_to + 1] = [[row.wind], [row.precipitation], [number]]
+    return omens
 
 
 def _lulls(climate: Climate) -> list[int]:
@@ -139,8 +187,8 @@ def turn(sky: Sky, rules: Weather, dice: Dice) -> Sky:
     warmth = drift("weather: warmth", sky.warmth, rules.warmth_memory)
     quarter = (sky.quarter + np.sign(sky.warmth - warmth)) & 7
     sky = sky._replace(warmth=warmth, quarter=quarter, fate=dice.roll("weather: turn", everyone, 1, 36))
-    if rules.procedure == "die":
-        return sky._replace(omen=dice.roll("weather", everyone, 1, rules.die))
+    if table := rules.table():
+        return sky._replace(omen=dice.roll("weather", everyone, table.count, table.sides))
     damp = drift("weather: rain", sky.damp, rules.rain_memory)
     return sky._replace(damp=damp, gust=drift("weather: wind", sky.gust, rules.wind_memory))
 
@@ -152,12 +200,18 @@ def local(sky: Sky, normals: Normals, climate: Ints, metres: Ints, rules: Weathe
     half_range = normals.half_range.take(climate)
     high, low = np.rint(mean + half_range).astype(np.int32), np.rint(mean - half_range).astype(np.int32)
     none = np.zeros_like(high)
-    if rules.procedure == "die":
-        return Local(high, low, *_by_omen(sky.omen, normals.arid.take(climate), rules), none, none, none)
+    if (totals := normals.omens.shape[1] // 2) > 1:
+        places = normals.arid.take(climate) * totals + sky.omen.clip(0, totals - 1)
+        wind, precipitation, row = normals.omens.take(places, 1)
+        return Local(high, low, wind, precipitation, none, none, none, row)
     wind = normals.wind.take(climate) + rules.wind_a_km / 1000 * metres + 0.009 * sky.gust + 0.003 * sky.damp
+    wind += 0.015 * np.maximum(sky.gust - 140, 0)  # the rare high wind is far above the usual
     precipitation = (sky.damp > normals.damp_from.take(climate, 1)).sum(0, dtype=np.int32)
-    wind, lull = np.clip(np.rint(wind), 0, WORST).astype(np.int32), normals.lulls.take(6 * climate + sky.fate % 6)
-    return Local(high, low, wind, precipitation, lull, normals.night_wind.take(climate), none)
+    wind, lull = (
+        np.clip(np.rint(wind), 0, WORST).astype(np.int32),
+        normals.lulls.take(6 * (climate - sky.fate // 6) + sky.fate),
+    )
+    return Local(high, low, wind, precipitation, lull, normals.night_wind.take(climate), none, none)
 
 
 def during(wind: Ints, precipitation: Ints, lull: Ints, night_wind: Ints, watch: int) -> tuple[Ints, Ints]:
@@ -175,12 +229,3 @@ def temperature(high: Ints, low: Ints, watch: int, rules: Weather) -> Ints:
 def tracks(wind: Ints | int, precipitation: Ints | int, freezing: Mask | bool) -> Ints:
     """1 where light snow shows them plainly, and -1 where foul weather wipes them out."""
     return np.where(np.maximum(wind, precipitation) >= FOUL, -1, np.equal(precipitation, WET) & freezing)
-
-
-def _by_omen(omen: Ints, arid: Mask, rules: Weather) -> tuple[Ints, Ints]:
-    """Wind and precipitation. In an arid climate, bad weather is all wind."""
-    storm, foul = (omen > 0) & (omen <= rules.storm_on), (omen > 0) & (omen <= rules.foul_on)
-    severity = np.where(storm, STORM, FOUL)
-    wind = np.where(storm | (foul & arid), severity, 1 + foul)
-    precipitation = np.where(foul & ~arid, severity, CLOUD * (omen < rules.fine_on))
-    return wind.astype(np.int32), precipitation.astype(np.int32)

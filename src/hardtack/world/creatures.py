@@ -1,5 +1,7 @@
 """Creatures, and the tables on which they are met."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from hardtack.grid.hexes import Hex
@@ -42,12 +44,20 @@ class EncounterRow(Struct, omit_defaults=True):
     home: Hex | None = None
 
 
-class EncounterTable(Struct):
+class EncounterTable(Struct, omit_defaults=True):
     name: str
     dice: str
     rows: list[EncounterRow]
+    imported: bool = False
 
 
 def table_keys(region: int, terrain: str) -> tuple[str, str]:
     """Where to look for a hex's encounter table: its region's, and failing that its terrain's."""
     return f"region {region}", terrain
+
+
+def key_in_force(region: int, terrain: str, tables: Callable[[str], EncounterTable | None]) -> str:
+    """A table that the GM imported for the terrain goes before one that Hardtack made for the region."""
+    own, usual = table_keys(region, terrain)
+    regional, general = tables(own), tables(usual)
+    return own if regional and (regional.imported or not (general and general.imported)) else usual

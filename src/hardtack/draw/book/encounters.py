@@ -11,7 +11,7 @@ from hardtack.draw.book.key import Herd
 from hardtack.draw.book.prose import Prose, References, plain, span
 from hardtack.grid.hexes import Hex
 from hardtack.world.atlas import Atlas
-from hardtack.world.creatures import EncounterTable, table_keys
+from hardtack.world.creatures import EncounterTable, key_in_force
 from hardtack.world.stocking.english import capital
 
 
@@ -36,8 +36,8 @@ def tables(atlas: Atlas, hexes: list[Hex], references: References, herd: Herd) -
     land = atlas.land
     served: dict[str, list[Hex]] = defaultdict(list)
     for at in hexes:
-        keys = table_keys(land.region[land.grid.index(at)], land.terrain_at(at))
-        if key := next((key for key in keys if key in atlas.tables), None):
+        key = key_in_force(land.region[land.grid.index(at)], land.terrain_at(at), atlas.tables.get)
+        if key in atlas.tables:
             served[key].append(at)
     used = [key for key in served if atlas.tables[key].rows]
     used.sort(key=lambda key: atlas.tables[key].name.casefold().removeprefix("the "))
@@ -49,7 +49,8 @@ def _where(atlas: Atlas, key: str, hexes: list[Hex]) -> str:
     land = atlas.land
     region = land.region_at(hexes[0])
     if region is None or key == land.terrain_at(hexes[0]):
-        return "outside the regions that have their own table" if land.regions else ""
+        shared = land.regions and not atlas.tables[key].imported
+        return "outside the regions that have their own table" if shared else ""
     middle = min(hexes, key=lambda at: sum(land.grid.layout.distance(at, end) ** 2 for end in (hexes[0], hexes[-1])))
     return f"{region.terrain} around {land.grid.label(middle)}"
 

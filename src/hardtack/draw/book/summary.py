@@ -288,8 +288,11 @@ def _load(rules: Ruleset, units: Units) -> list[str]:
 def _weather(rules: Ruleset) -> list[str]:
     sky, speed = rules.weather, rules.movement.foul_weather_speed
     die = f"Roll a d{sky.die} daily: up to {sky.storm_on} is a storm, up to {sky.foul_on} foul, {sky.fine_on} fine."
+    usual = (
+        die if sky.procedure == "die" else "It follows the climate, season and height. A gale or heavy rain is foul."
+    )
     return [
-        die if sky.procedure == "die" else "It follows the climate, season and height. A gale or heavy rain is foul.",
+        f"Roll daily on your own table, {sky.own[0].name}." if sky.own else usual,
         f"In foul weather the party goes at {_share(speed)} speed." * (speed < 1),
         f"Marching through a storm loses an item or a mount {sky.storm_loss_on}-in-6." * bool(sky.storm_loss_on),
     ]

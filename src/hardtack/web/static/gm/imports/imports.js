@@ -6,6 +6,7 @@ import { Field, worded } from "../parts/field.js";
 import { typedFile, uploadOf } from "../parts/file.js";
 import { Refused, useAttempt } from "../parts/form.js";
 import { act, closeDialog, notify, store, update, useAnswer } from "../store.js";
+import { TablePanel } from "../tables/uses.js";
 
 const TYPING_MS = 250;
 

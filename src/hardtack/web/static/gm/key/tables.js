@@ -5,6 +5,7 @@ import { Prompt } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Prose } from "../parts/prose.js";
 import { act, openDialog, useAnswer } from "../store.js";
+import { OwnTables } from "../tables/tables.js";
 
 const MOST_LISTED = 40;
 const COLUMNS = { low: "From", high: "To", creature: "Creature", number: "Number", doing: "Doing", note: "Your note" };
@@ -42,7 +43,7 @@ export function Table({ table, title = table.name }) {
           ${table.rows.map((row) => html`
             <tr>
               <td class="figure faint">${span(row)}</td>
-              <td><b>${capital(row.creature)}</b> (${row.number ?? 1})${row.doing && `, ${row.doing}`}. <small><${Prose} text=${row.note ?? ""} /></small></td>
+              <td><b>${capital(row.creature)}</b>${row.number && ` (${row.number})`}${row.doing && `, ${row.doing}`}. <small><${Prose} text=${row.note ?? ""} /></small></td>
             </tr>`)}
         </tbody></table>
         <div class="row">
@@ -60,6 +61,7 @@ export function Tables() {
   const { answer: tables = [] } = useAnswer("tables", {});
   const found = tables.filter((table) => table.name.toLowerCase().includes(wanted.toLowerCase()));
   return html`
+    <${OwnTables} />
     ${tables.length > MOST_LISTED && html`<div><${Field} label="Find a region or terrain" value=${wanted} onValue=${setWanted} /></div>`}
     ${found.slice(0, MOST_LISTED).map((table) => html`<${Table} key=${table.key} table=${table} />`)}
     ${found.length > MOST_LISTED && html`<p class="empty">And ${found.length - MOST_LISTED} more.</p>`}`;

@@ -1,0 +1,54 @@
+"""Tables as Foundry VTT's RollTable JSON. Each result has `text` for versions up to 12 and `description` for 13."""
+
+import re
+from hashlib import sha256
+from html import escape
+from typing import Any
+
+from hardtack.dice.notation import parse
+from hardtack.dice.tables import DICE, Library, RandomTable, Row
+from hardtack.dice.tree import Dice
+
+
+def _id(*names: object) -> str:
+    return sha256(repr(names).encode()).hexdigest()[:16]
+
+
+def _formula(dice: str) -> str:
+    """Foundry's d66 has 66 sides."""
+    expr = parse(dice)
+    if isinstance(expr, Dice) and expr.digits > 1 and expr.count == 1:
+        return "+".join(f"1d6*{10**place}" for place in range(expr.digits - 1, 0, -1)) + "+1d6"
+    return dice
+
+
+def _result(table: RandomTable, place: int, row: Row, library: Library) -> dict[str, Any]:
+    words = escape(row.in_full, quote=False)
+    words = re.sub(rf"\[\[[^\[\]]*\]\]|({DICE})", lambda found: _live(found, library), words)
+    result = {"_id": _id(table.name, place), "type": "text", "text": words, "description": words, "name": ""}
+    result |= {"img": "icons/svg/d20-black.svg"}
+    numbers = {"range": [row.low, row.high], "weight": row.high - row.low + 1, "drawn": False}
+    if (link := re.fullmatch(r"\[\[([^\[\]]+)\]\]", row.in_full)) and (inner := library.called(link[1])):
+        result |= {"type": "document", "text": inner.name, "name": inner.name, "description": inner.name}
+        result |= {"documentCollection": "RollTable", "documentId": _id(inner.name)}
+        result |= {"documentUuid": f"RollTable.{_id(inner.name)}"}
+    return {**result, **numbers}
+
+
+def _live(found: re.Match[str], library: Library) -> str:
+    if found[1]:
+        return f"[[/r {found[1]}]]" if re.fullmatch(r"[\ddD+*\- ]+", found[1]) else found[1]
+    inner = library.called(found[0][2:-2])
+    return f"@UUID[RollTable.{_id(inner.name)}]{{{escape(inner.name, quote=False)}}}" if inner else found[0]
+
+
+def roll_table_json(table: RandomTable, library: Library) -> dict[str, Any]:
+    return {
+        "_id": _id(table.name),
+        "name": table.name,
+        "description": "",
+        "formula": _formula(table.dice),
+        "replacement": True,
+        "displayRoll": True,
+        "results": [_result(table, place, row, library) for place, row in enumerate(table.rows)],
+    }

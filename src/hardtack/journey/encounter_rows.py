@@ -1,0 +1,53 @@
+"""Rolling on an encounter table, whose rows may be in the GM's own words."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from hardtack.dice.keyed import TableDice
+from hardtack.dice.tables import Drawing, Library, land, missed_words
+from hardtack.world.creatures import Creature, EncounterRow, EncounterTable
+from hardtack.world.sightings import sighting
+
+
+class Met(NamedTuple):
+    creature: Creature | None
+    number: int
+    name: str
+    """What it is called, if it is no creature of the bestiary."""
+    doing: str = ""
+    note: str = ""
+
+
+def roll_row(
+    table: EncounterTable | None, bestiary: Mapping[str, Creature], library: Callable[[], Library], dice: TableDice
+) -> Met:
+    """Where rows overlap, the first is met and the others are noted."""
+    if table is None or not table.rows:
+        return Met(None, 1, "something of the GM's choosing")
+    _, rows, missed = land(table.rows, table.dice, lambda: dice.total("encounter table", table.dice))
+    first, *others = (_met(row, bestiary, library, dice) for row in rows)
+    also = [f"Also: {each.note if each.name in each.note else counted(*each[1:3], each.creature)}" for each in others]
+    return first._replace(note=_sentences(first.note, *also, *missed_words("The table", missed)))
+
+
+def _met(row: EncounterRow, bestiary: Mapping[str, Creature], library: Callable[[], Library], dice: TableDice) -> Met:
+    creature, number = bestiary.get(row.creature.lower()), max(dice.total("number met", row.number), 1)
+    if creature:
+        return Met(creature, number, row.creature, row.doing, row.note)
+    drawing = Drawing(library(), dice.total)
+    seen = sighting(words := drawing.words(row.creature), bestiary.values())
+    if seen.creature and row.number == "1":
+        number = max(dice.total("number met", seen.number or seen.creature.number), 1)
+    shown = "" if seen.bare else words
+    return Met(seen.creature, number, seen.who, row.doing, _sentences(shown, row.note, *drawing.warnings))
+
+
+def _sentences(*parts: str) -> str:
+    *first, last = [part for part in parts if part] or [""]
+    return " ".join([*(part if part[-1] in ".!?" else f"{part}." for part in first), last])
+
+
+def counted(number: int, name: str, creature: Creature | None) -> str:
+    if creature is None:
+        return name if number == 1 else f"{name} ({number})"
+    return f"1 {creature.name}" if number == 1 else f"{number} {creature.plural}"
