@@ -1,11 +1,12 @@
 """Time Hardtack's commands as whole processes, in units of Y: the wall time of `python -c "import numpy"`.
 
-    python benchmarks/run.py [--repeats N] [--baseline plain_journey.py] [WORD...]
+    python benchmarks/run.py [--repeats N] [--baseline PROGRAM] [--peer COMMAND] [--wxx map.wxx] [WORD...]
 
 WORDs keep only the rows whose names hold one of them.
 """
 
 import argparse
+import compileall
 import json
 import shutil
 import subprocess
@@ -13,6 +14,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 HARDTACK = shutil.which("hardtack", path=Path(sys.executable).parent) or "hardtack"
@@ -37,13 +40,18 @@ class Bench:
         return not self.words or any(word in name for word in self.words)
 
     def row(self, name: str, goal: float | None, *lines: str, before: Callable[[], object] = lambda: None) -> None:
+        self.time(name, goal, lambda: self.run(*lines), before)
+
+    def time(
+        self, name: str, goal: float | None, work: Callable[[], object], before: Callable[[], object] = lambda: None
+    ) -> None:
         """The best of several runs, against the best of as many of Y taken between them."""
         if not self.wanted(name):
             return
         ours, y = [], []
         for _ in range(self.repeats):
             before()
-            ours.append(seconds(lambda: self.run(*lines)))
+            ours.append(seconds(work))
             y.append(seconds(lambda: subprocess.run([sys.executable, "-c", "import numpy"], check=True)))
         target = f"goal {goal:g} Y" if goal else ""
         print(f"{name:44} {min(ours) * 1000:7.0f} ms {min(ours) / min(y):6.1f} Y   {target}", flush=True)
@@ -75,25 +83,34 @@ def journeys(bench: Bench) -> None:
         bench.row(f"travel, 30 days, {rules}", 7, travel, before=lambda a=kept, b=played: shutil.copy(a, b))
     bench.row("status", 3, "status -c 5e")
     bench.row("plan, nine days, 10,000 trials", None, "plan --to 2506 -c 5e")
+    bench.row("plan --compare, nine days", None, "plan --to 2506 --compare -c 5e")
 
 
 def planner(bench: Bench, baseline: Path) -> None:
-    """Party-days a second. Hardtack's figure is for the whole process, and the baseline's for its loop alone."""
+    """Party-days a second. The baseline times its loop alone, so the first figure leaves out Hardtack's start-up."""
     for rules in RULESETS:
-        ours, theirs = 0.0, 0.0
+        line, many, one, theirs = f"plan --via 9906 --to 0106 --days 30 --json -c {rules} --trials", [], [], []
         for _ in range(bench.repeats):
             start = time.perf_counter()
-            odds = json.loads(bench.run(f"plan --via 9906 --to 0106 --days 30 --trials 10000 --json -c {rules}"))
-            ours = max(ours, odds["party_days"] / (time.perf_counter() - start))
-            theirs = max(theirs, float(subprocess.check_output([sys.executable, baseline])))
-        print(f"{f'plan, party-days a second, {rules}':44} {ours:10,.0f} {ours / theirs:6.1f} x baseline, goal 5")
+            days = json.loads(bench.run(f"{line} 10000"))["party_days"]
+            many.append(time.perf_counter() - start)
+            one.append(seconds(lambda start_up=f"status -c {rules}": bench.run(start_up)))
+            theirs.append(float(subprocess.check_output([sys.executable, baseline])))
+        playing, whole = days / (min(many) - min(one)) / max(theirs), days / min(many) / max(theirs)
+        print(f"{f'plan against the baseline, {rules}':44} {playing:5.1f} x, or {whole:.1f} x with start-up; goal 5")
 
 
-def worlds(bench: Bench) -> None:
+def worlds(bench: Bench, peer: str | None) -> None:
     for size, goal in (("20x10", 6.8), ("50x50", 12), ("100x100", 34)):
         for land in ("tables", "natural"):
             lines = f"new world --size {size} --land {land}", "map -o world.svg -c world"
             bench.row(f"new and map, {size}, {land}", goal, *lines, before=lambda: bench.remove("world"))
+        if peer and size != "100x100":
+            line = peer.format(*size.split("x"))
+            bench.time(f"the peer's new and map, {size}", None, partial(subprocess.run, line, shell=True, check=True))
+    bench.remove("world")
+    bench.run("new world")
+    bench.row("print, 10x12", None, "print -o world.pdf -c world")
     bench.remove("world")
     bench.run("new world --size 100x100 --land natural")
     for line in ("status", "look", "camp --no-stop", "undo", "map -o world.svg --players", "export -o world.json"):
@@ -105,7 +122,10 @@ def main() -> None:
     parser.add_argument("words", nargs="*")
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--baseline", type=Path, help="a program that prints the party-days a second that it simulates")
+    parser.add_argument("--wxx", type=Path, help="a Worldographer map of 100x100 hexes")
+    parser.add_argument("--peer", help="a shell command that makes and draws a map {0} hexes wide and {1} high")
     options = parser.parse_args()
+    compileall.compile_dir(Path(find_spec("hardtack").origin).parent, quiet=1)  # as installing it would
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder), options.repeats, options.words)
         bench.row("roll", 3, "roll 4d6dl1")
@@ -113,8 +133,11 @@ def main() -> None:
         journeys(bench)
         if options.baseline and bench.wanted("plan"):
             planner(bench, options.baseline)
+        if options.wxx:
+            shutil.copy(options.wxx, bench.folder / "own.wxx")
+            bench.row("new, from a 100x100 wxx", 20, "new own --from own.wxx", before=lambda: bench.remove("own"))
         if bench.wanted("new and map 100x100"):
-            worlds(bench)
+            worlds(bench, options.peer)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hardtack.errors import HardtackError
+from hardtack.formats.map_reading import Legend
 from hardtack.formats.text import read_text
-from hardtack.formats.textmapper import read_textmapper
+from hardtack.formats.textmapper import is_textmapper, read_textmapper
 from hardtack.grid.hexes import Grid, Hex, Layout, parse_hex
 
 FIELD = "".join(f"{col:02}{row:02} grass\n" for col in range(1, 7) for row in range(1, 7))
@@ -54,6 +55,17 @@ def test_a_hex_with_no_terrain_takes_after_its_neighbours_and_says_so():
     assert atlas.land.terrain_at(Hex(1, 2)) == "hills"
     assert "0102 as hills, 0505 as plains" in warnings
     assert "glimmer" in warnings
+
+
+def test_the_gm_assigns_words():
+    legend = Legend({"Gloom": "woods", "water": "sea"})
+    atlas = read_textmapper("0101 gloom hill\n0102 water\n0103 zone cliff3", "map.txt", lambda _: None, legend)
+    assert (atlas.land.terrain[:2], list(legend.unknown)) == (["forest hills", "sea"], ["zone"])
+
+
+def test_a_map_is_told_from_a_hex_key():
+    assert is_textmapper(FIELD, "map.txt")
+    assert not is_textmapper("0101 Oak Forest - a hermit lives here\n0102 Black Hill - wolves", "key.txt")
 
 
 def test_places_and_labels_become_sites():
@@ -145,8 +157,6 @@ def test_it_lists_what_it_left_out():
     [
         ("name,wis\nAda,2", "party.csv", "no hexes"),
         ("", "map.txt", "no hexes"),
-        ("", "world.wxx", "Worldographer"),
-        ("", "map.PNG", "picture"),
         ("0101 hill\n501.01 hill", "map.txt", "spans 501 columns, from 0101 on line 1 to 501.01 on line 2"),
         pytest.param("0101 hill\n" + "01.01-9999.01-" * 200 + "01.01 road", "map.txt", "paths .* run for", id="paths"),
         pytest.param("0101 hill\n" * 101, "map.txt", "line 101", id="stack"),

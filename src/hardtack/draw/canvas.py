@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 
 from PIL import Image, ImageDraw
 
+from hardtack.draw.jpeg_blocks import Blocks
 from hardtack.draw.lattice import UNIT, Box, Lattice
 from hardtack.draw.markup import clipped, path
 from hardtack.draw.style import Style
@@ -21,6 +22,7 @@ _RIM = 2.5
 """The pixels that are cut back from each unseen hex, so that none that lies partly in it is kept."""
 _QUALITY = 85
 _OVERLAP = 4
+_PARCHMENT = Style().colours["fog"]
 
 Corner = tuple[int, int]
 
@@ -88,15 +90,20 @@ class Uncovered(Whole):
         """Bare parchment, with each group of hexes pasted where the party believes it to be."""
         picture, pixel = _image(self._data), self._alignment.pixel
         left, top, right, bottom = self._around(self._shown)
-        sheet = Image.new("RGB", (right - left, bottom - top), Style().colours["fog"])
+        sheet = Image.new("RGB", (right - left, bottom - top), _PARCHMENT)
         drifts: dict[tuple[int, int], dict[Hex, Hex]] = defaultdict(dict)
         for believed, at in self._shown.items():
             drifts[self._alignment.layout.offset(at, believed)][at] = believed
+        blocks = Blocks(self._data, *picture.size) if self._data.startswith(b"\xff\xd8") else None
         for group in drifts.values():
             x0, y0, x1, y1 = self._around(group)
             cut = max(x0, 0), max(y0, 0), min(x1, picture.width), min(y1, picture.height)
             dx, dy = (round(end - start) for start, end in zip(*map(pixel, next(iter(group.items()))), strict=True))
-            sheet.paste(picture.crop(cut), (cut[0] + dx - left, cut[1] + dy - top), self._mask(set(group), cut))
+            piece, mask = picture.crop(cut), self._mask(set(group), cut)
+            if blocks:
+                cleaned, piece = blocks.cleaned(piece, mask, *cut[:2]), Image.new("RGB", piece.size, _PARCHMENT)
+                piece.paste(cleaned, mask=cleaned)
+            sheet.paste(piece, (cut[0] + dx - left, cut[1] + dy - top), mask)
         return sheet, (left, top)
 
     def _around(self, hexes: Iterable[Hex]) -> tuple[int, int, int, int]:

@@ -72,6 +72,8 @@ def shortened(label: str) -> tuple[str, str]:
 
 
 def sighted(thing: str) -> str:
+    if thing.endswith("s") and not thing.endswith(("ss", "is", "us")):
+        return f"{thing.capitalize()}."
     return f"{'An' if thing[0] in 'aeiou' else 'A'} {thing}."
 
 

@@ -9,10 +9,10 @@ from hardtack.world.terrain import WATERS
 from hardtack.world.terrain_words import blended, terrain_named
 
 _PLACE_WORDS: dict[SiteKind, str] = {
-    "city": "city capital",
+    "city": "city capital metropolis",
     "town": "town",
-    "castle": "castle keep tower watchtower fort fortress stronghold citadel",
-    "village": "village thorp thorpe hamlet house inn",
+    "castle": "castle keep tower watchtower fort fortress stronghold citadel palace",
+    "village": "village thorp thorpe hamlet house cottage inn",
     "dungeon": "dungeon tomb crypt mine",
     "lair": "lair cave cavern den",
     "ruin": "ruin shrine temple",

@@ -24,6 +24,9 @@ class Key:
         self._first: dict[tuple[Hex, str], Site] = {}
         self._nameless: dict[Hex, list[Site]] = defaultdict(list)
         self._secrets: dict[int, list[str]] = defaultdict(list)
+        self._stand_ins: dict[int, str] = {}
+        """Names for the features that are of no kind of site, if nothing else names them."""
+        self._types: set[str] = set()
         self.sites: list[Site] = []
         self.off_map: list[str] = []
         self.ornaments: dict[str, None] = {}
@@ -34,9 +37,8 @@ class Key:
         for note in sheet.root.iterfind("notes/note"):
             self._note(note)
         for site in self.sites:
-            site.secret = "\n\n".join(filter(None, self._secrets[site.id]))
-            if site.kind == "note" and not site.name and site.seen:
-                site.name = shortened(site.seen.partition(" ")[2].rstrip(".").capitalize())[0]
+            site.secret = "\n\n".join(filter(None, map(str.strip, self._secrets[site.id])))
+            site.name = site.name or self._stand_ins.get(site.id, "")
 
     def _add(self, thing: Element, at: Hex, called: str) -> Site | None:
         if at not in self._sheet.grid:
@@ -70,6 +72,8 @@ class Key:
             site.kind, site.landmark = kind or "note", kind == "castle"
             site.seen = "" if thing == kind else sighted(thing)
             self._name(site, name, label is not None and self._sheet.is_secret(label))
+            self._stand_ins[site.id] = "" if kind else shortened(thing.capitalize())[0]
+            self._types.add(feature.get("type", ""))
             self._by_uuid[feature.get("uuid") or "none"] = site
             if not name:
                 self._nameless[site.hex].append(site)
@@ -84,12 +88,13 @@ class Key:
     def _note(self, note: Element) -> None:
         """It is the GM's text for its feature, or for a site in its hex, or else is a site of its own."""
         title, text = " ".join(note.get("title", "").split()), plain_text(note.findtext("notetext", ""))
+        title = "" if title in self._types else title  # a feature's note is titled with its type until it is changed
         if not (title or text):
             return
         at = self._sheet.hex_of(note)
         site = self._by_uuid.get(note.get("parent", "")) or self._first.get((at, title)) or self._first.get((at, ""))
         if site:
-            self._secrets[site.id].append(text if title in ("", site.name) else f"{title}\n{text}".strip())
+            self._secrets[site.id].append(text if title == site.name or text.startswith(title) else f"{title}\n{text}")
         elif site := self._add(note, at, title or text):
             self._name(site, title, False)
             self._secrets[site.id].append(text)

@@ -13,7 +13,7 @@ function Hexes({ alignment, count: [width, height] }) {
   const rows = useMemo(() => {
     const row = upTo(width, first[0]).map((col) => `M${corners(alignment, [col, first[1]])}Z`).join("");
     return html`
-      <defs><path id="aligned-row" d=${row} /></defs>
+      <defs><path id="aligned-row" vector-effect="non-scaling-stroke" d=${row} /></defs>
       ${["halo", "line"].map((coat) => html`<g class=${coat}>
         ${upTo(height, first[1]).map((each) => centre(alignment, [first[0], each])).map(([left, top]) => html`<use href="#aligned-row" x=${left - x0} y=${top - y0} />`)}
       </g>`)}`;
