@@ -14,6 +14,7 @@ from hardtack.dice.luck import Luck
 from hardtack.grid.hexes import Hex
 from hardtack.journey.sight import in_view, murky
 from hardtack.rules.weather import FOG, FOUL, WET
+from hardtack.world.creatures import table_keys
 from hardtack.world.sites import SETTLEMENTS, Marker
 from hardtack.world.stocking.english import capital, mid_sentence
 from hardtack.world.stocking.survey import PEOPLED
@@ -58,6 +59,7 @@ def look(campaign: Campaign, hex: str = "") -> Look:
         sites = site_entries(campaign, [campaign.read(SITES, each.id) for each in scene.sites_at.get(at, [])])
         scenery, key = scenery_at(campaign, land.grid, at), table_key_at(campaign, land, at)
         table = table_entry(key, found) if (found := campaign.get(TABLES, key)) else None
+        regional = table_keys(land.region[index], land.terrain_at(at))[0]
         notes = (note.known for note in campaign.get(fog.ASTRAY) or [] if note.at == at and note.site is None)
         known = max([(campaign.get(fog.KNOWN_HEXES, at.row) or {}).get(at.col, 0), *notes])
         return Look(
@@ -76,7 +78,7 @@ def look(campaign: Campaign, hex: str = "") -> Look:
             factions=[faction for faction in told.factions if faction.hex == label],
             rumours=[rumour for rumour in told.rumours if rumour.hex == label],
             table=table,
-            idle_table=keys[0] if campaign.get(IDLE_TABLES, keys[0]) else "",
+            idle_table=regional if campaign.get(IDLE_TABLES, regional) else "",
         )
 
 

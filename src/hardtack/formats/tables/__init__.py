@@ -67,7 +67,7 @@ def _read_text(text: str, found: Found) -> None:
     grids, rest = pipe_tables(lines)
     lists, loose = lists_in(rest)
     is_note = bool(grids) or any(re.match(r"#{1,6} ", line) for line in filled)
-    if chosen := _chosen(grids, lists, is_note):
+    if chosen := set(_chosen(grids, lists, is_note)):
         for each in sorted(chosen, key=lambda each: each.line):
             each.read(found)
         _tell_left_out([each for each in (*grids, *lists) if each not in chosen], loose, is_note, found)
@@ -79,10 +79,13 @@ def _chosen(grids: list[Columns], lists: list[Listing], is_note: bool) -> list[C
     """A note has other tables and lists too. Those that say least about dice count only if there is nothing better."""
     sure: list[Columns | Listing] = [each for each in grids if each.ranges or each.alias or each.width == 1]
     sure += [each for each in lists if dice_in(each.title) or each.alias or (each.numbered and not is_note)]
-    numbered: list[Columns | Listing] = [each for each in lists if each.numbered and each not in sure]
     if any(isinstance(each, Columns) for each in sure):
         return sure
-    return sure + numbered or [*grids] or [each for each in lists if each.bullets and len(each.items) > 1]
+    return (
+        [*sure, *(each for each in lists if each.numbered)]
+        or [*grids]
+        or [each for each in lists if each.bullets and len(each.items) > 1]
+    )
 
 
 def _tell_left_out(others: list[Columns | Listing], loose: list[Line], is_note: bool, found: Found) -> None:

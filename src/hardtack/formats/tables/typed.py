@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from hardtack.dice.notation import DASHES
 from hardtack.dice.tables import Row
+from hardtack.errors import HardtackError
 from hardtack.formats.tables.found import Found, title_of
 from hardtack.formats.tables.markup import from_markdown
 from hardtack.formats.tables.ranges import RANGE, dice_in, runs_on, span_of, spans_of
 
+MOST_LISTS = 5000
 Line = tuple[int, str]
 _BULLET = re.compile(r"[-*+•] +(?=\S)")
 _NUMBERED = re.compile(rf"\(?({RANGE})(?:[.):]+ ?(?<![.:](?=\d))|%? ?[{DASHES}|=](?!\d) ?|%? -+ |%? )(\S.*)", re.I)
@@ -35,7 +38,7 @@ class Listing:
             return [(str(n), text) for n, (_, text) in enumerate(parts, 1)]
         return parts
 
-    @property
+    @cached_property
     def numbered(self) -> bool:
         spans = [] if self.bullets else [span for span in spans_of([cell for cell, _ in self._parts()]) if span]
         if not spans or dice_in(self.title) or spans[0][0] == 1 < spans[0][1]:
@@ -120,6 +123,8 @@ class _Reader:
                 title = f"{title_of(line)} ({dice})" if dice else line
                 break
             title = f"{title_of(title)} ({dice})" if dice else title
+        if len(self.lists) == MOST_LISTS:
+            raise HardtackError(f"Line {number}: a file can hold {MOST_LISTS:,} lists at most. Split it.")
         self.close()
         self.lists.append(Listing(title, number, bullets))
         self.open = True

@@ -12,6 +12,7 @@ const TYPING_MS = 250;
 
 /** A kind's own controls, in place of the plain fields. Each gets { file, options, setOptions, reading }. */
 const PANELS = {
+  table: TablePanel,
   map: ({ file }) => html`
     <p>A map begins a new campaign. This one stays as it is.</p>
     <div class="row"><${Button} kind="primary" onClick=${() => update({ dialog: null, lobby: { map: file } })}>Begin a campaign with this map<//></div>`,
