@@ -23,12 +23,12 @@ def beyond(modifiers=None, **more):
     return {
         "name": "Ada",
         "stats": [{"id": n, "value": 14 if n == 5 else 10} for n in range(1, 7)],
-        "classes": [{"level": 3, "definition": {"name": "Ranger", "hitDice": 10}}, {"level": 2, "definition": {"name": "Monk"}}],
+        "classes": [{"level": n, "definition": {"name": name}} for name, n in (("Ranger", 3), ("Monk", 2))],
         "race": {"fullName": "Human", "weightSpeeds": {"normal": {"walk": 30}}},
         "baseHitPoints": 30,
         "modifiers": modifiers or {},
         **more,
-    }  # fmt: skip
+    }
 
 
 def foundry(training=0, items=(), walk=None, **more):
@@ -41,7 +41,7 @@ def foundry(training=0, items=(), walk=None, **more):
         {"name": name, "type": "class", "system": {"levels": n, "hitDice": "d10"}}
         for name, n in (("Ranger", 3), ("Fighter", 2))
     ]
-    return {"name": "Ada", "type": "character", "system": numbers, "items": [*classes, *items], **more}  # fmt: skip
+    return {"name": "Ada", "type": "character", "system": numbers, "items": [*classes, *items], **more}
 
 
 LUCK = {"changes": [{"key": "system.bonuses.abilities.check", "mode": 2, "value": "+1"}], "transfer": True}

@@ -62,6 +62,11 @@ def test_a_workbook_past_the_limits_is_refused():
         archive.writestr("xl/workbook.xml", bytes(65 * 2**20))
     with pytest.raises(HardtackError, match="64 MB"):
         read_sheets(Upload("big.xlsx", data.getvalue()))
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("xl/sharedStrings.xml", f"<si><t>{'x' * 70_000}</t></si>")
+        archive.writestr("xl/workbook.xml", '<c t="s"><v>0</v></c>' * 1000)
+    with pytest.raises(HardtackError, match="64 MB"):
+        read_sheets(Upload("repeats.xlsx", data.getvalue()))
 
 
 @pytest.mark.parametrize(
@@ -95,7 +100,8 @@ def test_x_and_y_or_no_headings_at_all():
 
 def test_text_is_secret_unless_a_column_says_otherwise():
     found = sites(
-        "Hex,Description,Read aloud,GM notes,Players may see,Encounter\n0101,a,b,c,,d\n0102,a,b,c,yes,d\n0103,a,,,maybe,\n"
+        "Hex,Description,Read aloud,GM notes,Players may see,Encounter\n"
+        "0101,a,b,c,,d\n0102,a,b,c,yes,d\n0103,a,,,maybe,\n"
     )
     assert [(site.seen, site.secret) for site in found] == [
         ("b", "a\nc\nEncounter: d"),
@@ -160,6 +166,7 @@ def test_other_numbers_are_prose(line):
 )
 def test_a_sentence_is_never_a_name(words):
     assert brief(f"0508 {words}") == [("0508", "", words)]
+    assert brief("**0508 The miller is a werewolf**") == [("0508", "", "The miller is a werewolf")]
 
 
 def test_terrain_is_free_text():

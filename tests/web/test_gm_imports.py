@@ -8,7 +8,8 @@ DROP = """([name, text]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
   for (const type of ["dragover", "drop"]) {
-    document.querySelector(".leaflet-container").dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
+    const event = new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true });
+    document.querySelector(".leaflet-container").dispatchEvent(event);
   }
 }"""
 

@@ -15,7 +15,9 @@ MAX_UNZIPPED = 64 * 2**20
 MAX_CELLS = 5_000_000
 """In the rectangles that hold the sheets' values."""
 
-_FILLED_CELL = re.compile(rb"""<(?:\w{1,20}:)?c\s[^<>]*?\br\s*=\s*["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>""")
+_ROW_OR_VALUE = re.compile(rb"<(?:\w{1,20}:)?(row|c)\b([^<>]*)(?<!/)>(?:\s*<(?:\w{1,20}:)?v>(\d{1,9})<)?")
+_POSITION = re.compile(rb"""\br\s*=\s*["']([A-Za-z]{0,8})(\d{1,12})""")
+_SHARED = re.compile(rb"<(?:\w{1,20}:)?si\b")
 
 
 def read_workbook(file: Upload) -> dict[str, list[list[str]]]:
@@ -38,22 +40,35 @@ def _check_size(file: Upload) -> None:
         parts = archive.infolist()
         if not any(part.filename.endswith("workbook.xml") for part in parts):
             raise _unreadable(file)
-        if sum(part.file_size for part in parts) > MAX_UNZIPPED:
-            raise HardtackError(
-                f"{file.name} unzips to over {MAX_UNZIPPED // 2**20} MB. Save just the sheet that you need."
-            )
-        if sum(_area(archive.read(part)) for part in parts) > MAX_CELLS:
-            raise HardtackError(
-                f"{file.name} spreads over more than {MAX_CELLS:,} cells. Delete whatever lies far outside the table."
-            )
+        unzipped, cells = sum(part.file_size for part in parts), 0
+        if unzipped <= MAX_UNZIPPED:
+            texts = b"".join(archive.read(part) for part in parts if part.filename.lower().endswith("strings.xml"))
+            lengths = [len(text) for text in _SHARED.split(texts)[1:]]
+            extents = [_extent(archive.read(part), lengths) for part in parts]
+            cells, unzipped = (sum(each) for each in zip(*extents, strict=True))
+    if unzipped > MAX_UNZIPPED:
+        raise HardtackError(
+            f"{file.name} unzips to over {MAX_UNZIPPED // 2**20} MB. Save just the sheet that you need."
+        )
+    if cells > MAX_CELLS:
+        raise HardtackError(
+            f"{file.name} spreads over more than {MAX_CELLS:,} cells. Delete whatever lies far outside the table."
+        )
 
 
-def _area(xml: bytes) -> int:
-    rows = columns = 0
-    for letters, row in _FILLED_CELL.findall(xml):
-        column = sum(26**place * (letter - 64) for place, letter in enumerate(reversed(letters[:8].upper())))
-        rows, columns = max(rows, int(row[:12])), max(columns, column)
-    return rows * columns
+def _extent(xml: bytes, lengths: list[int]) -> tuple[int, int]:
+    """A sheet's cells, and the bytes of text that they take from the shared strings, which have these lengths."""
+    row = column = rows = columns = shared = 0
+    for found in _ROW_OR_VALUE.finditer(xml):
+        row, column = (row + 1, 0) if found[1] == b"row" else (row, column + 1)
+        if position := _POSITION.search(found[2]):
+            row = int(position[2])
+            column = sum(26**place * (letter - 64) for place, letter in enumerate(reversed(position[1].upper())))
+        if found[1] == b"c":
+            rows, columns = max(rows, row), max(columns, column)
+        if found[3] and b't="s"' in found[2] and int(found[3]) < len(lengths):
+            shared += lengths[int(found[3])]
+    return rows * columns, shared
 
 
 def _written(value: object) -> str:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from typing import get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hardtack.errors import HardtackError
 from hardtack.formats.map_reading import MAX_NAME
@@ -15,6 +16,8 @@ from hardtack.journey.entries import BLANKS, NO, YES, plain
 from hardtack.world.sites import Site, SiteKind
 
 MAX_ENTRIES = 250_000
+MAX_CHARACTERS = 32_000_000
+"""Text that is given to several hexes counts for each."""
 
 _SPELLINGS = {
     "hex": "hex, hexes, hex no, hex nr, hex num, hex number, hex id, hex code, hex ref, hex key, hex coordinate, "
@@ -29,7 +32,7 @@ _SPELLINGS = {
     "seen": "seen, read aloud, read aloud text, boxed text, box text, player text, players text, player description, "
     "player notes, player info, public text, public description, for players, players see, what players see, "
     "what the players see, what the players notice",
-    "public": "public, players, visible, player visible, visible to players, show players, show to players, "
+    "public": "public, player visible, visible to players, show players, show to players, "
     "players may see, players can see, player facing",
     "secret": "secret, secrets, gm only, dm only, private",
     "text": "description, desc, text, notes, note, details, contents, content, entry, summary, key, gm, dm, gm notes, "
@@ -37,11 +40,13 @@ _SPELLINGS = {
     "hidden": "hidden",
     "landmark": "landmark",
     "unused": "author, by, credit, contributor, id, no, number, status, done, date, created, updated, tags, aliases, "
-    "links, region, known, explored",
+    "links, region, known, explored, for reference",
 }
 _FIELDS = {squeezed(each): field for field, spellings in _SPELLINGS.items() for each in spellings.split(", ")}
 _KINDS: dict[str, SiteKind] = {**PLACES, **{kind: kind for kind in get_args(SiteKind)}, "settlement": "village"}
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
+_CONTROLS = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\u202a-\u202e\u2066-\u2069]"
+)
 
 Said = list[tuple[str, str]]
 """Pieces of text, each with its heading."""
@@ -68,11 +73,19 @@ class Key:
         """What was guessed at or left out, by heading."""
         self.sure = False
         """Whether the file itself calls its numbers hexes."""
+        self._characters = 0
 
-    def add(self, place: str, at: Hex, said: Said) -> None:
-        if len(self.entries) == MAX_ENTRIES:
-            raise HardtackError(f"{self.source} has over {MAX_ENTRIES:,} entries, the most that a key can have.")
-        self.entries.append(_entry(place, at, said))
+    def add(self, place: str, hexes: list[Hex], said: Said) -> None:
+        self._characters += len(hexes) * sum(len(text) for _, text in said)
+        if len(self.entries) + len(hexes) > MAX_ENTRIES or self._characters > MAX_CHARACTERS:
+            raise HardtackError(
+                f"{self.source} has over {MAX_ENTRIES:,} entries or {MAX_CHARACTERS:,} characters. Import it in parts."
+            )
+        if hexes:
+            self.entries.append(entry := _entry(place, hexes[0], said))
+            self.entries += [
+                replace(entry, hex=at, site=entry.site and replace(entry.site, hex=at)) for at in hexes[1:]
+            ]
 
 
 def field_of(heading: str) -> str:
@@ -82,7 +95,7 @@ def field_of(heading: str) -> str:
 
 def tidy(text: str) -> str:
     """Without control characters, or the apostrophe that keeps a formula as text in a spreadsheet."""
-    text = "\n".join(line.strip() for line in _CONTROLS.sub("", text).splitlines()).strip()
+    text = "\n".join(line.strip() for line in _CONTROLS.sub("", text).replace("\xa0", " ").splitlines()).strip()
     return re.sub(r"^'(?='*\s*[-=+@＝＋－＠])", "", re.sub(r"\n{3,}", "\n\n", text))
 
 
@@ -95,12 +108,16 @@ def kind_in(words: str) -> SiteKind | None:
     return kinds[-1] if kinds else None
 
 
+def is_a_sentence(words: str) -> bool:
+    return bool(re.search(r"\w{3}\. | (?:is|are|was|were|has|have) ", words))
+
+
 def is_like_a_name(words: str) -> bool:
     """Players learn a site's name when they find it, so a sentence must never be taken for one."""
     every = words.split()
     long = [word for word in every if len(word) > 4 and word[0].isalpha()]
     titled = len(every) <= 8 and all(word[0].isupper() for word in long) and sum(w[0].isupper() for w in every) > 1
-    shaped = re.fullmatch(r"[^\W\d_][^\n;:!?=]*(?<![.,])", words) and not re.search(r"\w{3}\. | (?:is|are|was) ", words)
+    shaped = re.fullmatch(r"[^\W\d_][^\n;:!?=]*(?<![.,])", words) and not is_a_sentence(words)
     return bool(shaped) and len(words) <= MAX_NAME and (len(every) <= 3 or titled)
 
 
@@ -112,7 +129,7 @@ def _entry(place: str, at: Hex, said: Said) -> Entry:
         field, word = field_of(heading), plain((value := tidy(value))[:20])
         if (word in BLANKS and len(value) < 5) or field in ("hex", "x", "y", "unused"):
             continue
-        if field in ("public", "secret", "hidden", "landmark") and (word in YES or word in NO):
+        if field in ("public", "seen", "secret", "hidden", "landmark") and (word in YES or word in NO):
             flags[field] = word in YES
         elif field in ("name", "feature", "kind", "terrain", "scenery") and field not in given:
             given[field] = value
@@ -122,8 +139,7 @@ def _entry(place: str, at: Hex, said: Said) -> Entry:
             (secret if re.match("gm|dm|referee", squeezed(heading)) else prose).append(value)
         else:
             secret.append(value if field == "secret" else f"{tidy(heading)}: {value}")
-    # Only a column that says so makes text public. "Secret: no" is such a column.
-    public = flags.get("public", flags.get("secret") is False) and not flags.get("secret")
+    public = flags.get("public") and not flags.get("secret")
     name, kind, spare = _identity(given)
     seen, secret = (seen + prose, spare + secret) if public else (seen, spare + prose + secret)
     site = Site(0, at, kind or "note", name, seen="\n".join(seen), secret="\n".join(secret))

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 from typing import NamedTuple
 
-from hardtack.formats.keys.entries import Key, Said, field_of, is_like_a_name
+from hardtack.formats.keys.entries import Key, Said, field_of, is_a_sentence, is_like_a_name
 from hardtack.formats.keys.exported import exported_site
 from hardtack.formats.keys.numbers import NUMBER, SEVERAL, hexes_in
 from hardtack.formats.keys.sheets import read_sheet
@@ -15,8 +15,10 @@ from hardtack.grid.hexes import Hex
 from hardtack.world.terrain_words import terrain_named
 
 _OPENING = re.compile(
-    r"[ \t>]{0,12}(?:(?P<level>#{1,6}) *|(?P<bullet>[-*+•]|\d{1,3}[.)]) +(?:\[[ xX]\] )?)?(?P<bold>\*\*|__)?(?:\[\[?|\()?"
-    rf"(?P<word>[Hh](?:ex|EX)(?:es)? ?[#:]? ?)?(?P<number>{SEVERAL}|(?(word)\d{{3}}|(?!)))(?!\w|[-/.,:]\d|['’]s\b)(?:\]\]?|\))?"
+    r"[ \t>]{0,12}(?:(?P<level>#{1,6}) *|(?P<bullet>[-*+•]|\d{1,3}[.)]) +(?:\[[ xX]\] )?)?"
+    r"(?P<bold>\*\*|__)?(?:\[\[?|\()?"
+    rf"(?P<word>[Hh](?:ex|EX)(?:es)? ?[#:]? ?)?(?P<number>{SEVERAL}|(?(word)\d{{3}}|(?!)))"
+    r"(?!\w|[-/.,:]\d|['’]s\b)(?:\]\]?|\))?"
 )
 _ROLL_OR_DATE = re.compile(r"(?:\d{4}-)?\d\d-\d\d(?!\d)")
 _UNIT = re.compile(r"\W{0,3}(?:[gscpe]p|xp|ft|lbs?|ad|bce?|ce|dr|hours|hrs|years|miles|feet|gold|coins)\b", re.I)
@@ -48,9 +50,7 @@ def read_note(text: str, key: Key) -> None:
                 lines[number] = ""
     passages = _whole_note(lines, front, key) or _passages([*map(_number_first, lines)], key)
     for passage in passages:
-        said = passage.said + _body(passage.lines)
-        for at in passage.hexes:
-            key.add(f"line {passage.line}", at, said)
+        key.add(f"line {passage.line}", passage.hexes, passage.said + _body(passage.lines))
     if passages[1:]:
         key.read.append("Each entry starts at its hex number, and runs to the next entry or heading.")
 
@@ -159,7 +159,7 @@ def _is_name(head: str, marked: bool, rest: str) -> bool:
     if rest.startswith("(") or not 0 < len(head) <= MAX_NAME:
         return False
     sentence = rest.startswith(f"{head}.") and not head.istitle()
-    return marked or (is_like_a_name(head) and not sentence)
+    return not is_a_sentence(head) if marked else is_like_a_name(head) and not sentence
 
 
 def _body(lines: list[str]) -> Said:

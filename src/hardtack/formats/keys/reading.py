@@ -21,6 +21,8 @@ from hardtack.world.sites import Site
 from hardtack.world.terrain import BLANK, parts
 from hardtack.world.terrain_words import blended, terrain_named
 
+MAX_LINES = 500_000
+
 _LINK = re.compile(r"\[\[([^\[\]|]{1,200})(?:\|([^\[\]]{1,200}))?\]\]")
 _SMALL_WORDS = {"and", "with", "of", "the", "a", "some", "light", "heavy", "dense", "deep", "low", "high", "rolling"}
 
@@ -29,8 +31,10 @@ def is_tabular(file: Upload) -> bool:
     return is_workbook(file) or file.suffix in (".csv", ".tsv")
 
 
-def read_key(file: Upload) -> Key:
+def _read(file: Upload) -> Key:
     key = Key(file.name)
+    if max(file.data.count(b"\n"), file.data.count(b"\r")) > MAX_LINES:
+        raise HardtackError(f"{file.name} has over {MAX_LINES:,} lines. Import it in parts.")
     if is_workbook(file):
         for name, rows in read_sheets(file).items():
             if not read_sheet(rows, key, name):
@@ -39,7 +43,11 @@ def read_key(file: Upload) -> Key:
         read_sheet(list(read_rows(file.text, file.name)), key)
     else:
         key = _read_text(file)
-    if not key.entries:
+    return key
+
+
+def read_key(file: Upload) -> Key:
+    if not (key := _read(file)).entries:
         raise HardtackError(
             f'{file.name} has no hex numbers that Hardtack can read. Give it a column headed "Hex", '
             "or start each entry with its column and row, as in: 0508 Gull Stair - steps in the cliff"
@@ -62,7 +70,8 @@ def _read_text(file: Upload) -> Key:
 def fits_key(file: Upload) -> Fit:
     if file.suffix in (".json", ".toml"):
         return Fit.NO
-    key = read_key(file)
+    if not (key := _read(file)).entries:
+        return Fit.LIKELY if key.sure else Fit.NO
     if key.sure:
         return Fit.SURE
     # A table's rolls can pass for hexes from 100 up, and a Text Mapper map has only words in lower case.

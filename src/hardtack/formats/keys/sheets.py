@@ -49,8 +49,7 @@ def read_sheet(rows: list[Row], key: Key, sheet: str = "") -> bool:
         elif not (hexes := hexes_in(changed.get(cell, cell))):
             key.notes["Left out, having no hex number"].append(f'{place} ("{(cell or "".join(row.cells))[:30]}")')
         said += [(header.cells[at], "no") for at in flags if not row.cell(at)]
-        for at in hexes:
-            key.add(place, at, said)
+        key.add(place, hexes, said)
     return True
 
 
