@@ -26,22 +26,39 @@ SCREEN, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 CLOCK = ".clock, .table h1"
 DRAWN = """() => {
     const tiles = [...document.querySelectorAll("img.leaflet-tile")];
-    return tiles.length && tiles.every((tile) => tile.complete) && performance.now();
+    return tiles.length && tiles.every((tile) => tile.naturalWidth) && performance.now();
 }"""
-# Notes when the clock next changes, and when the last tile after that arrives: each at the frame that shows it.
+# Notes when the clock next changes, and when the last tile after that is redrawn: each at the frame that shows it.
 WATCH = """(selector) => {
     const clock = document.querySelector(selector), before = clock.textContent;
     const times = (window.times = {});
     const note = (name) => requestAnimationFrame(() => (times[name] = Date.now()));
     const watcher = new MutationObserver(() => clock.textContent !== before && (note("shown"), watcher.disconnect()));
     watcher.observe(clock, { subtree: true, characterData: true, childList: true });
-    document.addEventListener("load", () => note("land"), true);
+    for (const tile of document.querySelectorAll("img.leaflet-tile")) tile.onload = () => note("land");
     addEventListener("click", () => (times.clicked = Date.now()), { capture: true, once: true });
 }"""
 FRAMES = """() => {
     window.frameTimes = [];
     const next = (time) => (frameTimes.push(time), requestAnimationFrame(next));
     requestAnimationFrame(next);
+}"""
+
+# The milliseconds from the next click until the frame that shows something.
+UNTIL = """(selector) => addEventListener("click", ({ timeStamp }) => {
+    const look = () => document.querySelector(selector)
+        ? requestAnimationFrame(() => (window.took = performance.now() - timeStamp)) : requestAnimationFrame(look);
+    look();
+}, { capture: true, once: true }) ?? (window.took = 0)"""
+POINT = """async (label) => {
+    const { centre, unlabel } = await import("/static/map/hexes.js");
+    const { store, update } = await import("/static/gm/store.js");
+    update({ selected: unlabel(label), tab: "journal" });
+    await new Promise((done) => setTimeout(done, 1000));
+    update({ selected: null });
+    const place = new DOMPoint(...centre(store.table.map.grid, unlabel(label)));
+    const { x, y } = place.matrixTransform(document.querySelector("svg.marks").getScreenCTM());
+    return [x, y];
 }"""
 
 
@@ -142,6 +159,10 @@ def playing(bench: Bench, browser: Browser, goal: str, crowd: int) -> None:
         row("a day's travel, on the GM screen", "100", [times[0]["shown"] for times in days])
         row("a day's travel, on a phone", "100", [times[1]["shown"] for times in days])
         row("  and its newly seen land", "", [times[1].get("land", times[1]["shown"]) for times in days])
+        endless = json.dumps({"to": goal, "trials": 10_000_000}).encode()
+        with build_opener(ProxyHandler({})).open(f"{server.gm}plan/plan", endless):
+            days = [a_day(bench, goal, gm, []) for _ in range(bench.repeats)]
+        row("a day's travel, during a long plan", "100", [times[0]["shown"] for times in days])
 
         phones = [phone, *(visit(browser, server.players, PHONE)[0] for _ in range(crowd - 1))]
         times = a_day(bench, goal, gm, phones)
@@ -152,6 +173,39 @@ def playing(bench: Bench, browser: Browser, goal: str, crowd: int) -> None:
         panning("players", phone)
         gm.close()
         phone.close()
+
+
+def nine_days_off(bench: Bench) -> str:
+    """The hex on the party's row or column whose journey is nearest to nine days."""
+    hexes = json.loads((bench.folder / "world.json").read_text("utf-8"))["hexes"]
+    dry = {each["id"] for each in hexes if each["terrain"] != "water"}
+    days = {}
+    for away in range(12, 26, 2):
+        for to in dry & {f"50{50 + away}", f"{50 - away}50"}:
+            days[to] = json.loads(bench.run(f"plan --to {to} --trials 300 --seed 0 --json"))["days"]["mean"] or 0
+    to = min(days, key=lambda each: abs(days[each] - 9))
+    print(f"The trip to {to} takes {days[to]:.1f} days.")
+    return to
+
+
+def planning(bench: Bench, browser: Browser) -> None:
+    to, odds, choices = nine_days_off(bench), [], []
+    with Server(bench.folder) as server:
+        gm = visit(browser, server.gm, SCREEN)[0]
+        for _ in range(bench.repeats):
+            place = gm.evaluate(POINT, to)  # this brings the hex into view
+            gm.wait_for_timeout(1500)
+            gm.evaluate(UNTIL, ".odds-panel .histogram")
+            gm.mouse.click(*place)
+            gm.wait_for_timeout(1000)
+            odds.append(gm.wait_for_function("took").json_value())
+            gm.evaluate(UNTIL, ".choices")
+            gm.get_by_role("button", name="Quartermaster").click()
+            gm.wait_for_timeout(2000)
+            choices.append(gm.wait_for_function("took").json_value())
+        gm.close()
+    row("a nine-day trip's odds, on the GM screen", "300", odds)
+    row("  and its choices side by side", "2,000", choices)
 
 
 def serving(bench: Bench, crowd: int) -> None:
@@ -183,6 +237,7 @@ def main() -> None:
         bench = Bench(Path(folder), options.repeats, [])
         goal, browser = make_world(bench), playwright.chromium.launch(executable_path=chromium, args=flags)
         opening(bench, browser)
+        planning(bench, browser)
         playing(bench, browser, goal, options.pages)
         serving(bench, options.pages)
 

@@ -48,6 +48,34 @@ def test_a_player_finds_a_route_and_makes_moves_and_removes_a_pin(phone):
     expect(phone.locator(".marks .pin")).to_have_count(0)
 
 
+def test_a_hex_tapped_low_on_the_map_stays_above_its_card(phone):
+    under_number(phone, "1010")
+    box = phone.get_by_role("application").bounding_box()
+    phone.touchscreen.tap(150, box["y"] + box["height"] - 25)
+    expect(phone.locator(".way")).to_contain_text("by your map")
+    expect(phone.locator(".outline.selected")).to_be_in_viewport(ratio=1)
+    button(phone, "Pin this hex").tap()
+    expect(phone.locator(".outline.selected")).to_be_in_viewport(ratio=1)
+
+
+def test_newly_seen_land_redraws_only_its_own_tiles_and_undo_puts_them_back(phone):
+    def drawn():
+        edition = players(phone.table).state()["map"]["edition"]
+        expect(phone.locator(f".leaflet-tile:not([data-edition='{edition}'])")).to_have_count(0)
+        return phone.locator(".leaflet-tile").evaluate_all("(tiles) => tiles.map((tile) => tile.src)")
+
+    phone.set_viewport_size({"width": 1440, "height": 880})
+    under_number(phone, "2010")
+    before = drawn()
+    phone.evaluate("window.loads = 0; document.addEventListener('load', () => loads++, true)")
+    run("reveal 1012")
+    changed = sum(old != new for old, new in zip(before, drawn(), strict=True))
+    assert 0 < changed < len(before)
+    phone.wait_for_function("(changed) => loads === changed", arg=changed)
+    run("undo")
+    assert drawn() == before
+
+
 def test_a_player_is_shown_anothers_words_before_writing_over_them(phone):
     players(phone.table).post("act/add_pin", text="Wolves")
     button(phone, "Notes").tap()

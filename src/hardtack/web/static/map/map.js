@@ -2,13 +2,14 @@
 import { request } from "../shared/server.js";
 import { Button, html, render, useEffect, useLayoutEffect, useRef, useState } from "../shared/ui.js";
 import { CRS, latLngBounds, Map as Leaflet, SVGOverlay } from "../vendor/leaflet.js";
-import { centre, hexAt, onMap } from "./hexes.js";
+import { centre, hexAt, onMap, UNIT } from "./hexes.js";
 import { Lettering } from "./lettering.js";
 import { Line, Party } from "./marks.js";
-import { showEdition } from "./tiles.js";
+import { addLand } from "./tiles.js";
 
 const READABLE_ZOOM = -1.5;
 const STROKE_PIXELS = 8;
+const MARGIN_PIXELS = 70;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const place = ([x, y]) => [-y, x];
@@ -26,31 +27,36 @@ function viewOf(leaflet) {
 }
 
 /** The whole map if it can be read at that size, and otherwise the country round the party. */
-function open(leaflet, map) {
+function open(leaflet, map, closer) {
   const whole = area(map.bounds).pad(0.02);
   const zoom = leaflet.getBoundsZoom(whole);
-  if (zoom >= READABLE_ZOOM - 0.25) leaflet.setView(whole.getCenter(), Math.min(zoom, -0.25));
-  else leaflet.setView(place(centre(map.grid, map.party)), READABLE_ZOOM + 0.25).panInsideBounds(area(map.bounds), { animate: false });
+  const readable = READABLE_ZOOM + closer;
+  if (zoom >= readable - 0.25) leaflet.setView(whole.getCenter(), Math.min(zoom, closer - 0.25));
+  else leaflet.setView(place(centre(map.grid, map.party)), readable + 0.25).panInsideBounds(area(map.bounds), { animate: false });
 }
 
 /**
  * `map` is the server's MapState. `onHex(hex, event)` hears clicks, and the arrow keys, which step from `selected`.
  * With `onDrag(hex, done)`, dragging passes over hexes instead of panning. The view follows the party and `selected`.
- * `children` are SVG in map units: see marks.js.
+ * Each step of `closer` makes it open twice as large. `children` are SVG in map units: see marks.js.
  */
-export function HexMap({ map, selected, onHex, onDrag, children }) {
+export function HexMap({ map, selected, onHex, onDrag, closer = 0, children }) {
   const { grid, edition, bounds } = map;
   const element = useRef();
   const own = useRef({}).current;
   const [view, setView] = useState();
   const [labels, setLabels] = useState([]);
-  Object.assign(own, { grid, edition, onHex, onDrag });
+  Object.assign(own, { grid, edition, selected, onHex, onDrag });
 
   const hexOf = (event) => {
     const { lat, lng } = own.leaflet.mouseEventToLatLng(event);
     return hexAt(own.grid, lng, -lat);
   };
-  const show = (hex) => hex && own.leaflet.panInside(place(centre(grid, hex)), { padding: [70, 70] });
+  function show(hex) {
+    const { x, y } = own.leaflet.getSize();
+    const margin = Math.min(MARGIN_PIXELS * 4 ** closer, x / 2, y / 2);
+    if (hex) own.leaflet.panInside(place(centre(own.grid, hex)), { padding: [margin, margin] });
+  }
 
   useLayoutEffect(() => {
     const leaflet = (own.leaflet = new Leaflet(element.current, {
@@ -59,10 +65,18 @@ export function HexMap({ map, selected, onHex, onDrag, children }) {
     }));
     leaflet.on("moveend", () => setView(viewOf(leaflet)));
     leaflet.on("click", ({ originalEvent: event }) => !own.onDrag && hexOf(event) && own.onHex?.(hexOf(event), event));
-    open(leaflet, map);
+    open(leaflet, map, closer);
+    own.showLand = addLand(leaflet);
     own.sheets = [sheet(leaflet, "lettering"), sheet(leaflet, "marks")];
     own.sheets[0].bringToFront();
-    const resizing = new ResizeObserver(() => leaflet.invalidateSize({ pan: false }));
+    const resizing = new ResizeObserver(() => {
+      const before = leaflet.getSize().y;
+      leaflet.invalidateSize({ pan: false });
+      // A card that takes room from the map must not cover the hex that it tells of.
+      const height = leaflet.getSize().y;
+      const depth = own.selected && leaflet.latLngToContainerPoint(place(centre(own.grid, own.selected))).y;
+      if (height < before && depth + UNIT * 2 ** leaflet.getZoom() > height) show(own.selected);
+    });
     resizing.observe(element.current);
     return () => {
       resizing.disconnect();
@@ -79,7 +93,7 @@ export function HexMap({ map, selected, onHex, onDrag, children }) {
     own.leaflet.options.minZoom = Math.min(Math.floor(Math.log2(300 / Math.max(right - left, bottom - top))), -2);
     // The names come second, so that placing them on a large map does not hold up the land.
     const fetchNames = () => request(`map/${edition}/labels`).then((names) => own.edition === edition && setLabels(names), () => {});
-    showEdition(own.leaflet, edition, area(bounds), fetchNames);
+    own.showLand(edition, area(bounds), place(centre(grid, map.party))).then(() => own.edition === edition && fetchNames());
   }, [edition]);
 
   useLayoutEffect(() => {
@@ -138,7 +152,7 @@ export function HexMap({ map, selected, onHex, onDrag, children }) {
         <${Button} icon="minus" label="Zoom out" onClick=${() => own.leaflet.zoomOut()} />
         <${Button} icon="maximize" label="Whole map" onClick=${() => own.leaflet.fitBounds(area(bounds).pad(0.02))} />
         <${Button} icon="locate-fixed" label="Find the party"
-          onClick=${() => own.leaflet.setView(place(centre(grid, map.party)), Math.max(own.leaflet.getZoom(), READABLE_ZOOM))} />
+          onClick=${() => own.leaflet.setView(place(centre(grid, map.party)), Math.max(own.leaflet.getZoom(), READABLE_ZOOM + closer))} />
       </div>
     </div>`;
 }
