@@ -39,10 +39,11 @@ class Screen(Struct):
 
 
 def screen(campaign: Campaign, table: Table, maps: Maps) -> Screen:
+    turn = table.turn  # before any reading, so that no screen is older than its turn
     now = status(campaign)
     first_day = max(now.day - RECENT_DAYS + 1, 1)
     return Screen(
-        table.turn,
+        turn,
         campaign.path.name,
         campaign.revision,
         now,

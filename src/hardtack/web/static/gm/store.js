@@ -17,7 +17,7 @@ export function update(changes) {
 /** States come both as events and as replies, so one can overtake another. */
 export function hear(table) {
   const before = store.table;
-  if (table.turn < before?.turn) return;
+  if (table.turn <= before?.turn) return;
   update({ table, choices: table.choices, ...(table.file !== before?.file && FRESH) });
 }
 
