@@ -1,7 +1,7 @@
 from commands import ask, run
 from gm_screen import answer, button, click_hex, drag, entry, fill, journal, notice, press
 from playwright.sync_api import expect
-from tabletop import begin, exported
+from tabletop import begin, exported, sheet
 
 HOSTILE = "<img src=x onerror=document.title=1>"
 
@@ -14,7 +14,7 @@ def test_the_map_is_painted_drawn_on_and_revealed(gm):
     drag(page, "0504", "0506")
     expect(notice(page)).to_contain_text("0504, 0505 and 0506 are now swamp")
     edition = page.evaluate("fetch('state').then((reply) => reply.json())")["map"]["edition"]
-    expect(page.locator(f".leaflet-tile:not([src*='{edition}'])")).to_have_count(0)
+    expect(page.locator(f".leaflet-tile:not([data-edition='{edition}'])")).to_have_count(0)
     press(page, "Undo: paint swamp")
     expect(notice(page)).to_contain_text("Undone")
     assert {each["terrain"] for each in exported()["hexes"]} == {"plains"}
@@ -98,3 +98,29 @@ def test_hostile_text_stays_text(gm):
     expect(page.locator(".lettering")).to_contain_text("<img")
     expect(page.locator("img[src=x]")).to_have_count(0)
     expect(page).to_have_title("test · Hardtack")
+
+
+def test_wares_are_added_priced_and_removed_and_can_then_be_bought(gm):
+    begin(sheet(more='0505 plains village "Oakham"'), start="0505")
+    page = gm()
+    click_hex(page, "0505")
+    press(page, "More for Oakham", "Change the wares")
+    wares = page.locator(".ware")
+    while wares.count():
+        wares.first.get_by_role("button").click()
+    for name, kind, price in (("torch", "gear", 0.07), ("Mule", "mount", 1), ("Old Tam", "guide", 1.1)):
+        press(page, "Add a ware")
+        fill(wares.last, {"Name": name, "Kind": kind, "Gp a day" if kind == "guide" else "Gp each": price})
+    press(page, "Remove Mule", "Save")
+    expect(entry(page, "Oakham")).to_contain_text("Torch, Old Tam")
+    press(page, "Buy and hire")
+    expect(page.get_by_role("row")).to_contain_text(["7 cp", "a day"])
+    press(page, "Hire Old Tam")
+    expect(notice(page)).to_contain_text("hires Old Tam")
+
+
+def test_each_members_state_is_on_a_phones_first_screen(gm):
+    begin()
+    page = gm(width=390, height=844)
+    expect(page.locator(".member").last).to_be_in_viewport(ratio=1)
+    expect(button(page, "Camp")).to_be_in_viewport(ratio=1)

@@ -7,6 +7,7 @@ import { Picture } from "../parts/picture.js";
 import { Facts, Prose } from "../parts/prose.js";
 import { Market } from "../party/market.js";
 import { act, openDialog, store, useAnswer } from "../store.js";
+import { Wares } from "./wares.js";
 
 const SEEN = { label: "What the players notice", type: "area" };
 const SECRET = { label: "What only you know", type: "area" };
@@ -61,7 +62,7 @@ export function Site({ site, aloud = "" }) {
   return html`
     <${Editable} name=${name} heading=${heading} fields=${fieldsOf(site)} onSave=${(fields) => act("edit_site", { id, fields })}
       tools=${html`<${Shown} name=${name} shown=${site.known} onChange=${(shown) => act("show_site", { id, shown })} />`}
-      more=${{ Reroll: () => act("reroll_site", { id }), Remove: () => act("remove_site", { id }) }}>
+      more=${{ "Change the wares": () => openDialog(Wares, { site, name }), Reroll: () => act("reroll_site", { id }), Remove: () => act("remove_site", { id }) }}>
       ${!aloud.includes(site.seen) && html`<p class="aloud">${site.seen}</p>`}
       ${site.secret && html`<p><${Prose} text=${site.secret} /></p>`}
       <${Facts} facts=${{

@@ -75,10 +75,11 @@ function ordersInBrief({ orders, gathers }) {
 export function Party() {
   const { status } = store.table;
   const [load, slowed] = status.burden.split(", ");
+  const living = status.members.some((member) => !member.dead);
   return html`
     <aside class="party" aria-label="The party">
       <${Whereabouts} status=${status} />
-      <section class="gauges" aria-label="Stores">
+      <section class="gauges" hidden=${!living} aria-label="Stores">
         <${Lasting} icon="wheat" name="Food" days=${status.food_days} kind="food" />
         <${Lasting} icon="droplet" name="Water" days=${status.water_days} kind="water" />
         <${Gauge} icon="weight" name="Load" value=${load} note=${slowed} opens=${Gear}
