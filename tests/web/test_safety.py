@@ -197,6 +197,19 @@ def test_a_busy_port_gets_another(table, start_table):
     assert players(second).state() == players(table).state()
 
 
+def test_sharing_that_cannot_start_says_what_to_do(table, lan, monkeypatch):
+    with socket.socket() as other:
+        try:
+            other.bind((lan, table.port))
+        except OSError:
+            pytest.skip("This system has only one loopback address")
+        other.listen()
+        assert f"port {table.port} is taken" in gm(table).post("share", shared=True).json()["refused"]
+    monkeypatch.setattr("hardtack.web.listening.lan_addresses", list)
+    assert "a phone's hotspot" in gm(table).post("share", shared=True).json()["refused"]
+    assert not gm(table).state()["shared"]
+
+
 def test_it_is_on_loopback_alone_until_shared_and_again_afterwards(table, lan):
     with socket.socket() as probe:
         try:

@@ -77,12 +77,20 @@ class Sharing:
     def start(self, app: ASGIApp) -> None:
         if self._listener:
             return
+        if not (addresses := lan_addresses()):
+            raise HardtackError(
+                "The table cannot be shared, because this computer is not on a local network. "
+                "Join the players' Wi-Fi or a phone's hotspot, which needs no internet, and try again."
+            )
         sockets = []
-        for address in lan_addresses():
+        for address in addresses:
             with suppress(OSError):
                 sockets.append(_bound(address, self._table.port))
         if not sockets:
-            raise HardtackError("This computer is on no local network. Join the players' Wi-Fi, then share again.")
+            raise HardtackError(
+                f"The table cannot be shared, because port {self._table.port} is taken or blocked on this network. "
+                "Close any other Hardtack, or start this one again with: hardtack play --port 0"
+            )
         self._table.shared = [each.getsockname()[0] for each in sockets]
         self._listener = Listener(app, sockets)
         self._table.announce()
