@@ -1,12 +1,13 @@
 """Nothing secret reaches the players' link, in any reply, header, tile or event."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from commands import run
 from tabletop import begin, sheet
-from wire import gm, players, told
+from wire import Link, gm, players, told
 
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.world import RUMOURS, save_site
@@ -83,6 +84,33 @@ def test_a_lost_party_is_sent_the_same_bytes_as_one_that_is_not(start_table, dic
         heard.append(overheard(table, ["travel --to 1015 --days 1", "travel --days 1"]))
         now = gm(table).state()["status"]
         assert (now["hex"] != now["believed"]) == (face == 1)
+    assert heard[0] == heard[1]
+
+
+def test_hashes_and_salts_apart_a_lost_party_is_sent_the_same_seals_as_one_that_is_not(start_table, dice):
+    def masked(text):
+        """Each keeps its length."""
+        return re.sub(r'(?<="(?:hash|salt)":")[0-9a-f]+', lambda found: "x" * len(found[0]), text)
+
+    heard = []
+    for folder, face in (("a", 1), ("b", 20)):
+        begin(sheet("forest", 20, 20), start="1005", name=f"{folder}/test")
+        dice["navigation"] = face
+        table = start_table(f"{folder}/test")
+        link, feed = players(table), Link(players(table).url + "seals/")
+        with feed.events() as events:
+            sent = [next(events)]
+            for command in ("travel --to 1015 --days 1", "seals roll 1d1 luck", "travel --days 1", "undo", "redo"):
+                run(command, "-c", table.path)
+                now = feed.state()
+                while told(sent[-1]) != now:
+                    sent.append(next(events))
+        replies = [feed.get("state"), *(link.post("ask/players_seals", first=first) for first in (1, 14, 999))]
+        headers = [[each for each in reply.headers.items() if each[0] != "date"] for reply in replies]
+        heard.append((headers, [masked(text) for text in (*sent, *(reply.text for reply in replies))]))
+        status = gm(table).state()["status"]
+        assert (status["hex"] != status["believed"]) == (face == 1)
+        assert now["published"] > 24
     assert heard[0] == heard[1]
 
 
