@@ -48,8 +48,9 @@ FRAMES = """() => {
 UNTIL = """(selector) => addEventListener("click", ({ timeStamp }) => {
     const look = () => document.querySelector(selector)
         ? requestAnimationFrame(() => (window.took = performance.now() - timeStamp)) : requestAnimationFrame(look);
+    window.took = 0;
     look();
-}, { capture: true, once: true }) ?? (window.took = 0)"""
+}, { capture: true, once: true })"""
 POINT = """async (label) => {
     const { centre, unlabel } = await import("/static/map/hexes.js");
     const { store, update } = await import("/static/gm/store.js");
@@ -198,11 +199,11 @@ def planning(bench: Bench, browser: Browser) -> None:
             gm.evaluate(UNTIL, ".odds-panel .histogram")
             gm.mouse.click(*place)
             gm.wait_for_timeout(1000)
-            odds.append(gm.wait_for_function("took").json_value())
+            odds.append(gm.wait_for_function("() => window.took").json_value())
             gm.evaluate(UNTIL, ".choices")
             gm.get_by_role("button", name="Quartermaster").click()
             gm.wait_for_timeout(2000)
-            choices.append(gm.wait_for_function("took").json_value())
+            choices.append(gm.wait_for_function("() => window.took").json_value())
         gm.close()
     row("a nine-day trip's odds, on the GM screen", "300", odds)
     row("  and its choices side by side", "2,000", choices)

@@ -22,13 +22,12 @@ def test_a_route_with_a_waypoint_and_its_odds_is_travelled_without_reloading_the
     press(page, "Waypoint")
     click_hex(page, "0705")
     expect(journey).to_contain_text(f"{ask('route --to 0705 --via 0303')['miles']:g} miles")
-    expect(journey).to_contain_text("Likely")
-    press(page, "Odds")
-    expect(page.get_by_role("dialog")).to_contain_text("10,000 trials")
+    expect(journey).to_contain_text("arrives fed")
+    expect(region(page, "The odds")).to_contain_text("10,000 trials")
 
     fetched = []
     page.on("request", lambda request: "/map/" in request.url and fetched.append(request.url))
-    press(page, "Close", "One day")
+    press(page, "One day")
     expect(journey).to_contain_text("Bound for 0705")
     page.keyboard.press("g")
     expect(journal(page)).to_contain_text("arrived at 0705")

@@ -21,7 +21,7 @@ export function OurPlan({ plan: { odds, packing, back, ask } }) {
   if (!odds) return html`<div><${Button} icon="backpack" onClick=${() => ask(false)}>Odds and packing list<//></div>`;
   return html`
     <section class="our-plan stack" aria-label="Our odds">
-      <${Found} slot=${odds} show=${(found) => html`<p class="verdict">${capital(found.summary)}</p><${Odds} odds=${found} />`} />
+      <${Found} slot=${odds} show=${(found) => html`<p class="in-a-word">${capital(found.summary)}</p><${Odds} odds=${found} />`} />
       <label class="row"><input type="checkbox" checked=${back} onChange=${(event) => ask(event.target.checked)} />There and back</label>
       ${!odds.refused && html`
         <h3>Packing list</h3>

@@ -6,10 +6,12 @@ import { capital, counted, number } from "./words.js";
 
 // The gravest first.
 const TROUBLES = {
-  death: ["A death", "flag"], exhaustion: ["Exhaustion", "hourglass"], thirsty: ["Thirst", "droplet"],
+  death: ["A death", "x"], exhaustion: ["Exhaustion", "hourglass"], thirsty: ["Thirst", "droplet"],
   hungry: ["Hunger", "wheat"], lost: ["Lost", "compass"],
 };
 const NOTABLE = 0.02;
+const MOST_SIGNS = 8;
+const HATCHING = { lost: "M12 0V24", harm: "M12 0V24M0 12H24" };
 const TAIL = 0.01;
 
 const precisely = (share) => (share > 0 && share < 0.001 ? "<0.1%" : share < 1 && share > 0.999 ? ">99.9%" : `${number(share * 100)}%`);
@@ -54,12 +56,12 @@ function Arrivals({ odds: { arrivals, trials, p_arrive } }) {
 }
 
 export const Odds = ({ odds }) => html`
-  <dl class="chances">
+  <dl class="odds-grid">
     <${Chance} odds=${odds} of="arrive" name="Arriving" /><${Chance} odds=${odds} of="fed" name="Arriving fed" />
     <div><dt>Encounters</dt><dd><b>${number(odds.encounters)}</b></dd></div>
     ${Object.entries(TROUBLES).reverse().map(([of, [name, icon]]) => html`<${Chance} odds=${odds} of=${of} name=${name} icon=${icon} />`)}
   </dl>
-  <div class="figures">
+  <div class="odds-charts">
     ${odds.stores.length > 0 && html`<${Fan} name="Food" of="food" stores=${odds.stores} /><${Fan} name="Water" of="water" stores=${odds.stores} />`}
     ${odds.p_arrive > 0 && html`<${Arrivals} odds=${odds} />`}
   </div>
@@ -69,7 +71,7 @@ export const Odds = ({ odds }) => html`
       ${odds.assumes.map((each) => html`<li>${each}</li>`)}
       <li>± is the sampling error in points, 19 times in 20.</li>
       <li>Food and water are in person-days. The line is the middle trip, and the band holds four in five.</li>
-      <li>A hatched hex shows the gravest trouble that first comes there on ${percent(NOTABLE)} of trips or more.</li>
+      <li>A hex is hatched if a trouble first comes there on ${percent(NOTABLE)} of trips or more. Its sign is the gravest.</li>
       ${Object.entries(TROUBLES).map(([of, [name]]) => {
         const spots = odds.trouble.filter((spot) => spot[of] >= NOTABLE).map((spot) => `${spot.hex} (${percent(spot[of])})`);
         return spots.length > 0 && html`<li><b>${name}:</b> first at ${spots.join(", ")}.</li>`;
@@ -77,29 +79,28 @@ export const Odds = ({ odds }) => html`
     </ul>
   </details>`;
 
-/** For the map: hatching, with the trouble's sign and its chance. Any but being lost is cross-hatched. */
-export const RiskyHexes = ({ grid, odds }) => html`
-  <g class="risks">
-    ${[["lost", "M12 0V24"], ["harm", "M12 0V24M0 12H24"]].map(([kind, shape]) => html`
-      <pattern id="hatch-${kind}" class=${kind} width="24" height="24" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <rect width="24" height="24" /><path d=${shape} />
-      </pattern>`)}
-    ${odds.trouble.map((spot) => {
-      const of = Object.keys(TROUBLES).find((each) => spot[each] >= NOTABLE);
-      if (!of) return null;
-      const [hex, kind] = [unlabel(spot.hex), of === "lost" ? of : "harm"];
-      const [x, y] = centre(grid, hex);
-      return html`
-        <g key=${spot.hex} class="risk ${kind}" data-hex=${spot.hex}>
-          <polygon points=${corners(grid, hex)} fill="url(#hatch-${kind})" opacity=${Math.min(0.45 + 2 * spot[of], 1)} />
-          <g transform="translate(${x} ${y + 52})">
-            <rect x="-62" y="-24" width="124" height="48" rx="12" />
-            <svg x="-57" y="-19" width="38" height="38"><${Icon} name=${TROUBLES[of][1]} /></svg>
-            <text x="20" y="13">${percent(spot[of])}</text>
-          </g>
-        </g>`;
-    })}
-  </g>`;
+/** For the map: hatching, which is crossed for any trouble but being lost. The worst hexes have its sign and chance. */
+export function RiskyHexes({ grid, odds }) {
+  const spots = odds.trouble.flatMap((spot) => {
+    const of = Object.keys(TROUBLES).find((each) => spot[each] >= NOTABLE);
+    return of ? [{ of, share: spot[of], name: spot.hex, hex: unlabel(spot.hex), kind: of === "lost" ? of : "harm" }] : [];
+  });
+  return html`
+    <g class="risks">
+      ${Object.entries(HATCHING).map(([kind, shape]) => html`
+        <pattern id="hatch-${kind}" class=${kind} width="24" height="24" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+          <rect width="24" height="24" /><path d=${shape} />
+        </pattern>`)}
+      ${spots.map(({ share, name, hex, kind }) => html`
+        <polygon class="risk ${kind}" data-hex=${name} points=${corners(grid, hex)} fill="url(#hatch-${kind})" opacity=${Math.min(0.45 + 3 * share, 1)} />`)}
+      ${spots.toSorted((a, b) => b.share - a.share).slice(0, MOST_SIGNS).map(({ of, share, hex, kind }) => html`
+        <g class="sign ${kind}" transform="translate(${centre(grid, hex)}) translate(-10 -30)">
+          <rect x="-60" y="-22" width="120" height="44" rx="12" />
+          <svg x="-56" y="-18" width="36" height="36"><${Icon} name=${TROUBLES[of][1]} /></svg>
+          <text x="19" y="11">${percent(share)}</text>
+        </g>`)}
+    </g>`;
+}
 
 export const PackingList = ({ packing }) => html`
   <dl class="packing">

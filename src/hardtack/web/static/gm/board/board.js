@@ -35,8 +35,8 @@ export function Board({ planning }) {
       <${Strip} />
       <div class="chart">
         <${HexMap} map=${table.map} selected=${selected} onHex=${tool?.onHex ?? choose} onDrag=${tool?.onDrag}>
-          ${!tool && html`<${PlanMarks} grid=${grid} planning=${planning} />`}
           ${route.answer && !tool && html`<${Line} grid=${grid} hexes=${route.answer.hexes.map(unlabel)} kind="route" />`}
+          ${!tool && html`<${PlanMarks} grid=${grid} planning=${planning} />`}
           ${way?.via.map((each, n) => html`
             <${Standing} key=${each} grid=${grid} hex=${unlabel(each)} kind="waypoint"><circle r="26" /><text y="12">${n + 1}</text><//>`)}
           ${way && !way.chosen && html`<${Outline} grid=${grid} hex=${unlabel(way.to)} kind="selected believed" />`}

@@ -7,8 +7,7 @@ import { store, update } from "../store.js";
 
 function openPlan() {
   update({ tab: "plan" });
-  document.querySelector(".book > .tabs").scrollIntoView({ block: "nearest" });
-  document.querySelector(".quartermaster .verdict, .quartermaster")?.scrollIntoView({ block: "nearest" });
+  document.querySelector(".quartermaster").scrollIntoView();
 }
 
 /** Beside the Go button. A journey that is under way has its odds only when they are asked for. */

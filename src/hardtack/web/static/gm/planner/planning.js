@@ -30,12 +30,12 @@ export function usePlanning(way) {
   return { way, odds, counsel, choice, pick, supposed, suppose };
 }
 
-/** The risky hexes, under the route that Go takes; and in the quartermaster's panel, the route that is being looked at. */
+/** The risky hexes; and in the quartermaster's panel, the route that is being looked at. */
 export function PlanMarks({ grid, planning: { odds, counsel, choice } }) {
   if (!counsel) return odds && !odds.stale && html`<${RiskyHexes} grid=${grid} odds=${odds.answer} />`;
   if (counsel.stale) return null;
   const { hexes } = choice ?? counsel.answer.options.findLast((each) => each.advised);
   return html`
-    <${RiskyHexes} grid=${grid} odds=${(choice ?? counsel.answer.packing).odds} />
-    <${Line} grid=${grid} hexes=${hexes.map(unlabel)} kind="choice" />`;
+    <${Line} grid=${grid} hexes=${hexes.map(unlabel)} kind="choice" />
+    <${RiskyHexes} grid=${grid} odds=${(choice ?? counsel.answer.packing).odds} />`;
 }

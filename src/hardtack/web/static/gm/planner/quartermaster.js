@@ -30,8 +30,8 @@ function Terms({ supposed, suppose }) {
       ${field("month", "Leaving", { options: months })}
       ${amount("stay", "Days there", 365, { disabled: !supposed.back })}
       ${field("confidence", "Confidence", { options: Object.fromEntries(CONFIDENCES.map((each) => [each, percent(each)])) }, Number)}
-      ${amount("encounter_hours", "Hours an encounter", 48, { size: "" })}
-      ${amount("encounter_damage", "Hit points, everyone", 1000, { size: "" })}
+      ${amount("encounter_hours", "Each encounter: hours lost", 48, { size: "" })}
+      ${amount("encounter_damage", "And hit points a head", 1000, { size: "" })}
     </div>`;
 }
 
@@ -53,7 +53,7 @@ function Packing({ packing }) {
 
 function Advice({ counsel: { advice, orders, packing } }) {
   return html`
-    <p class=${packing.hindrance ? "verdict hindrance" : "verdict"}>${advice}</p>
+    <p class=${packing.hindrance ? "in-a-word hindrance" : "in-a-word"}>${advice}</p>
     ${!inForce(orders) && html`<div><${Button} kind="small" icon="check" onClick=${() => adopt(orders)}>Give these orders<//></div>`}`;
 }
 
