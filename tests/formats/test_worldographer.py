@@ -118,7 +118,8 @@ def test_it_reads_the_same_unzipped_or_saved_another_way():
     ("data", "message"),
     [
         (lambda: wxx_text(layout="SQUARE"), "square battlemat"),
-        (lambda: gzip.compress(bytes(2**24), 1) * 40, "unzips to over 32 MB"),
+        (lambda: gzip.compress(bytes(40 * 2**20), 1), "unzips to over 32 MB"),
+        (lambda: gzip.compress(b"") * 100_000, "more after its end"),
         (lambda: '<!DOCTYPE m [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>', "entities"),
         (lambda: '<!DOCTYPE m SYSTEM "other.dtd"><map/>', "DTD"),
         (lambda: packed(FULL)[:200], "cut short"),

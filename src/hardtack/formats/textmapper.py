@@ -56,7 +56,10 @@ def read_textmapper(text: str, source: str, warn: Callable[[str], None], legend:
 
 def is_textmapper(text: str, source: str) -> bool:
     """Whether it is a map, and not a hex key, whose lines begin alike but go on in prose."""
-    drawing = read_drawing(text, source, lambda _: None)
+    try:
+        drawing = read_drawing(text, source, lambda _: None)
+    except HardtackError:
+        return False
     meanings = [meaning(statement.contents.words) for statement in drawing.hexes]
     drawn = sum(bool(each.terrain and not each.unknown) for each in meanings)
     has_icons = any(name.endswith(".txt") for name in drawing.includes)

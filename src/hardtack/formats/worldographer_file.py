@@ -1,7 +1,5 @@
 """Opening a Worldographer file: gzip around XML."""
 
-import gzip
-import io
 import math
 import re
 import zlib
@@ -46,12 +44,17 @@ def open_map(upload: Upload) -> Element:
 def _unzipped(upload: Upload) -> bytes:
     if not upload.data.startswith(GZIP):
         return upload.data
+    stream = zlib.decompressobj(zlib.MAX_WBITS | 16)
     try:
-        data = gzip.GzipFile(fileobj=io.BytesIO(upload.data)).read(MAX_BYTES + 1)
-    except (OSError, EOFError, zlib.error):
-        raise damaged(upload.name, "it is cut short or garbled") from None
+        data = stream.decompress(upload.data, MAX_BYTES + 1)
+    except zlib.error:
+        raise damaged(upload.name, "it is garbled") from None
     if len(data) > MAX_BYTES:
         raise HardtackError(f"{upload.name} unzips to over {MAX_BYTES // 2**20} MB, the most that Hardtack reads.")
+    if not stream.eof:
+        raise damaged(upload.name, "it is cut short")
+    if stream.unused_data.strip(b"\0"):
+        raise damaged(upload.name, "there is more after its end")
     return data
 
 
