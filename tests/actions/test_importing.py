@@ -140,6 +140,8 @@ def test_one_bad_file_stops_them_all():
     before, key = records(), write("key.csv", KEY)
     assert "row 2" in refused("import", key, write("ada.csv", "name,wis,con\nAda,wise,1\n"))
     assert "no hex numbers" in refused("import", write("ring.csv", "Hex,Text\n1,Wolves\n2,Bears\n"))
+    assert "has no heading" in refused("import", write("ada.csv", "name,wis,con\nAda,1,2,3\n"))
+    assert "not whole JSON" in refused("import", write("ada.json", '{"system": {"abilities": {'))
     assert "is empty" in refused("import", key, write("none.csv", ""))
     assert "--dismiss-sample" in refused("import --dismiss-sample", key)
     assert '"party"' in refused("import", write("names.csv", "name\nAda\nBo\n"))

@@ -142,6 +142,14 @@ def test_the_ways_to_write_an_entry(text, name):
     assert brief(text, name) == [("0508", "Gull Stair", "Steps go down.")]
 
 
+def test_wrapped_lines_and_abbreviations():
+    text = "0101 St. Ann's Well. It has\n1200 gp buried in\n0203 under a stone.\n\nHex 0105 is home to a dragon."
+    assert brief(text) == [
+        ("0101", "St. Ann's Well", "It has\n1200 gp buried in\n0203 under a stone."),
+        ("0105", "", "is home to a dragon."),
+    ]
+
+
 def test_a_note_named_for_its_hex():
     assert brief("Steps go down.", "0508 Gull Stair.md") == [("0508", "Gull Stair", "Steps go down.")]
 

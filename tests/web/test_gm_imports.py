@@ -17,7 +17,9 @@ DROP = """([name, text]) => {
 def test_a_dropped_key_is_previewed_imported_and_undone(gm):
     begin()
     before, page = records(), gm()
-    page.evaluate(DROP, ["key.csv", "Hex,Terrain,Name,Text\n0205,ash,Old Mill,<script>x</script>" + "\n" * 2**20])
+    page.evaluate(
+        DROP, ["key.csv", "Hex,Terrain,Name,Text\n0205,ash,Old Mill,<script>x</script>" + f"\n{' ' * 1024}" * 1024]
+    )
     dialog = page.get_by_role("dialog", name="Import")
     expect(dialog).to_contain_text("0205 Old Mill · You: <script>")
     expect(dialog).to_contain_text("assign a terrain: ash")

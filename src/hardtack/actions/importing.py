@@ -65,7 +65,7 @@ def kind_of(file: Upload, given: str = "") -> str:
     if best:
         raise HardtackError(f"{file.name} could be read in more than one way. Say what to import it as: {choices}.")
     # A file that cannot be opened at all has a better reason to give.
-    if not (read_sheets(file) if is_workbook(file) else file.text.strip()):
+    if not (read_sheets(file) if is_workbook(file) or file.suffix == ".csv" else file.text.strip()):
         raise HardtackError(f"{file.name} is empty.")
     raise HardtackError(f"Hardtack cannot tell what {file.name} is. Say what to import it as: {choices}.")
 

@@ -32,6 +32,7 @@ _MEASURES: dict[str, tuple[int, Mapping[str, float]]] = {
 }
 _MOUNT = "mount"
 _SUFFIXES = (".json", ".csv", ".tsv", ".txt", ".toml", ".xlsx", "")
+_MARKS = re.compile(r'"(?:abilities|bonusStats|success)"|(?:^|[,;\t])"?(?:wis|wisdom|survival)"? ?[,;\t=]', re.I | re.M)
 _COMMON_HEADINGS = {None, "name", "role", "features", "size", "level"}
 """These head the columns of keys and tables too."""
 
@@ -84,7 +85,11 @@ def read_party(file: Upload, warn: Callable[[str], None], known: Known | None = 
 
 
 def fits_party(file: Upload) -> Fit:
-    lines = _lines(file, lambda _: None)
+    try:
+        lines = _lines(file, lambda _: None)
+    except HardtackError:
+        # A party file with a fault in it should be refused as one, and not taken for a table.
+        return Fit.LIKELY if not is_workbook(file) and _MARKS.search(file.text) else Fit.NO
     headings = {heading for line in lines for heading in line.cells}
     if any(squeezed(heading).startswith("hex") for heading in headings):
         return Fit.MAYBE

@@ -22,10 +22,12 @@ _OPENING = re.compile(
 )
 _ROLL_OR_DATE = re.compile(r"(?:\d{4}-)?\d\d-\d\d(?!\d)")
 _UNIT = re.compile(r"\W{0,3}(?:[gscpe]p|xp|ft|lbs?|ad|bce?|ce|dr|hours|hrs|years|miles|feet|gold|coins)\b", re.I)
-_DASH = re.compile(r" [-–—]{1,3} |-{2,3}|[–—]|: |\. |\t| \| | \(")
+_DASH = re.compile(r" [-–—]{1,3} |-{2,3}|[–—]|: |(?<!\b[SMF]t)(?<!\bDr)\. |\t| \| | \(")
 _FIELD = re.compile(r"[>\s]*(?:[-*+] )?[*_]{0,2}([^\W\d_][\w ’'-]{0,30})[*_]{0,2}::?[*_]{0,2}(?: (.*))?")
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _ESCAPED = re.compile(r"\\([\\`*_\[\]<>#|~=$%^&{}@:])")
+_WRAPS_FROM = 60
+"""A shorter line was ended on purpose."""
 _LEAD = " \t-–—:.|,"
 
 
@@ -93,7 +95,7 @@ def _number_first(line: str) -> str:
 
 
 def _opening(line: str, before: str, under: int) -> re.Match[str] | None:
-    """Whether a line starts an entry. `under` is the level of the heading whose entry it is in."""
+    """Whether a line starts an entry. `before` is any prose just above it, and `under` its entry's heading level."""
     if not (found := _OPENING.match(line)) or (not found["word"] and _ROLL_OR_DATE.match(found["number"])):
         return None
     rest, zeroed = line[found.end() :].lstrip("*_"), found["number"].startswith(("0", "-"))
@@ -101,19 +103,19 @@ def _opening(line: str, before: str, under: int) -> re.Match[str] | None:
         return found
     if _UNIT.match(rest) or (under and found["bullet"] and not found["bold"]) or (under and "[[" in found[0]):
         return None
-    wrapped = before and not _OPENING.match(before) and before.rstrip()[-1:].isalpha() and not before.startswith("#")
+    wrapped = before.rstrip()[-1:].isalpha()
     if wrapped and not (found["bullet"] or found["bold"] or found["level"]) and not rest.lstrip(" .,")[:1].isupper():
         return found if re.match(r" ?[-–—:\t]", rest) else None
     if re.match(r",? ?[a-z]", rest):
-        return found if zeroed and not found["word"] and not under else None
+        return found if (zeroed or found["word"]) and not under else None
     return found
 
 
 def _passages(lines: list[str], key: Key) -> list[_Passage]:
     passages: list[_Passage] = []
     current: _Passage | None = None
-    outside = []
-    for number, (before, line) in enumerate(zip(["", *lines], lines, strict=False), 1):
+    outside, before = [], ""
+    for number, line in enumerate(lines, 1):
         heading = _HEADING.match(line)
         if opening := _opening(line, before, current.level if current else 0):
             key.sure |= bool(opening["word"])
@@ -127,6 +129,7 @@ def _passages(lines: list[str], key: Key) -> list[_Passage]:
         else:
             current = None
             outside += [f"line {number}"] * bool(re.search(r"\w", line) and not heading)
+        before = "" if heading or (opening and len(line) < _WRAPS_FROM) else line
     key.notes["Left out text that belongs to no hex"] += outside
     return passages
 
@@ -158,8 +161,8 @@ def _open(passage: _Passage, rest: str, bold: bool) -> None:
 def _is_name(head: str, marked: bool, rest: str) -> bool:
     if rest.startswith("(") or not 0 < len(head) <= MAX_NAME:
         return False
-    sentence = rest.startswith(f"{head}.") and not head.istitle()
-    return not is_a_sentence(head) if marked else is_like_a_name(head) and not sentence
+    sentence = rest.startswith(f"{head}.") and head.split()[-1].islower()
+    return not is_a_sentence(head) if marked else is_like_a_name(head) and not (sentence or head.islower())
 
 
 def _body(lines: list[str]) -> Said:

@@ -69,7 +69,8 @@ def _hex_cells(header: Row, fields: list[str], body: list[Row]) -> tuple[int | N
     if "hex" in fields:
         return fields.index("hex"), [row.cell(fields.index("hex")) for row in body]
     sample = body[:SEARCHED_ROWS]
-    for column in range(min(max((len(row.cells) for row in sample), default=0), SEARCHED_COLUMNS)):
+    width = max((len(row.cells) for row in sample), default=0)
+    for column in range(min(width, SEARCHED_COLUMNS if header.cells else 1)):
         cells = [row.cell(column) for row in sample if row.cell(column)]
         numbers = [cell for cell in cells if len(cell) > 2 and not re.search(r"\d[-–]", cell) and hexes_in(cell)]
         named = re.fullmatch(r"\W*|no\W*|number|id|key|ref|loc\w*|pos\w*|.*hex.*", header.cell(column).lower())
@@ -88,7 +89,7 @@ def _headings(header: Row, body: list[Row], hex_column: int | None) -> dict[int,
         for column, cell in enumerate(row.cells):
             if cell and column != hex_column:
                 filled.setdefault(column, []).append(cell)
-    headings = {}
+    headings: dict[int, str] = {}
     has_terrain = "terrain" in map(field_of, header.cells)
     for column, cells in sorted(filled.items()):
         heading, sample = " ".join(header.cell(column).split()), cells[:SEARCHED_ROWS]
