@@ -52,6 +52,9 @@ SAME = [(1, 3, "2 wolves"), (4, 5, "A bear, asleep"), (6, 6, "Café")]
         ("t.txt", 'd6,Result\n1-3,2 wolves\n4-5,"A bear, asleep"\n6,Café'),
         ("t.txt", "d6\tResult\n1-3\t2 wolves\n4-5\tA bear, asleep\n6\tCafé"),
         ("t.md", "# Woods\n**1-3.** 2 wolves\n\n**4-5.** A *bear*, asleep\n\n**6.** [Café](x.md)"),
+        ("t.txt", "1-3\n2 wolves\n4-5\n\nA bear, asleep\n6\nCafé"),
+        ("t.txt", "| d6 | Result |\n| 1-3 | 2 wolves |\n| 4-5 | A bear, asleep |\n| 6 | Café |"),
+        ("t.csv", "d6,Result\n1-3,2 wolves\n4-5,A bear, asleep\n6,Café"),
         ("t.md", "- 1–3 — 2 wolves\n- 4–5 — A bear, asleep\n- 6 — Café"),
         ("t.md", "> [!note]\n> |**d6**|What|\n> |-|-|\n> |1-3|2 wolves|\n> |4-5|A bear,<br>asleep|\n> |6|Café|"),
         ("t.md", "|||\n|-|-|\n|d6|What|\n|1-3|2 wolves|\n|4-5|A bear, asleep|\n|6|Café|"),
@@ -152,6 +155,7 @@ def test_foundry_round_trip(dice):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
+        ("t.txt", "1-2 A\n4-3 B\n5 C", "Line 2: the range 4-3 runs backwards"),
         ("t.txt", "", "no random table"),
         ("t.md", "# Notes\nOnly prose.\nMore of it.", "no random table"),
         ("t.json", '{"name": "Ann"}', "not a Foundry RollTable"),
@@ -160,7 +164,7 @@ def test_foundry_round_trip(dice):
         ("t.txt", "".join(f"{n} x\n" for n in range(1, 10_002)), "10,000 rows"),
         ("t.txt", "x\n" * 2**21, "2 MB"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_refusals(name, text, cause):
     with pytest.raises(HardtackError, match=cause):

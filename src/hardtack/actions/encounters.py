@@ -100,7 +100,7 @@ def _check_ranges(dice: str, rows: list[EncounterRow]) -> None:
 def _row(campaign: Campaign, row: EncounterRow) -> EncounterRow:
     """With no number, it has the creature's usual one."""
     name = as_text(row.creature, "creature")
-    name = name if len(name) > NAME or campaign.get(CREATURES, name) else as_creature(campaign, name)
+    name = name if len(name) > NAME or campaign.get(CREATURES, name) is not None else as_creature(campaign, name)
     if not name:
         raise HardtackError(f"The row for {row.low} needs a creature, or whatever else is met.")
     usual = campaign.get(CREATURES, name)

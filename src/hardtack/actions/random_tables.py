@@ -61,7 +61,8 @@ def roll_table(campaign: Campaign, name: str, times: int = 1, total: int | None 
         diary, dice = Diary(scene), scene.dice()
         draws = rolled(library, _kept(library.tables, name), dice.total, times, total, plus)
         diary.rolled(dice)
-        diary.add("table", "\n".join(map(str, draws)))
+        for drawn in draws:
+            diary.add("table", str(drawn))
         scene.position.tally = dice.tally
         diary.close()
         scene.save()

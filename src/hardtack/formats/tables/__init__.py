@@ -6,7 +6,7 @@ from hardtack.dice.tables import Library, oddities
 from hardtack.errors import HardtackError
 from hardtack.formats.sheet import read_rows, read_sheets
 from hardtack.formats.tables.columns import Columns
-from hardtack.formats.tables.found import Found
+from hardtack.formats.tables.found import Found, title_of
 from hardtack.formats.tables.foundry import read_foundry
 from hardtack.formats.tables.markdown import note_lines, pipe_tables
 from hardtack.formats.tables.markup import from_markdown
@@ -18,7 +18,7 @@ from hardtack.formats.upload import Fit, Upload
 MOST_TEXT = 2 * 2**20
 """Characters, in anything but JSON."""
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
-_IN_COLUMNS = re.compile(r"[^\t]+\t+[^\t]+\t|(?:\d?[dD](?:\d+|%)|[\d–-]+)[,;](?:[^\d ]|\d+d\d)")
+_IN_COLUMNS = re.compile(r"[^\t]+\t+[^\t]+\t|(?:\d?[dD](?:\d+|%)|[\d–-]+)(?:[,;](?:[^\d ]|\d+d\d)| *\|)|\|")
 _MOST_NOTES = 40
 
 
@@ -61,16 +61,17 @@ def fits_tables(upload: Upload) -> Fit:
 def _read_text(text: str, found: Found) -> None:
     lines = note_lines(text)
     filled = [line.strip() for line in lines if line.strip()]
-    if 2 * sum(bool(_IN_COLUMNS.match(line)) for line in filled) > len(filled):
+    grids, rest = pipe_tables(lines)
+    if not grids and 2 * sum(bool(_IN_COLUMNS.match(line)) for line in filled) > len(filled):
         read_sheet(read_rows(text, found.source), "", found)
         return
-    grids, rest = pipe_tables(lines)
     lists, loose = lists_in(rest)
     is_note = bool(grids) or any(re.match(r"#{1,6} ", line) for line in filled)
     if chosen := set(_chosen(grids, lists, is_note)):
         for each in sorted(chosen, key=lambda each: each.line):
             each.read(found)
-        _tell_left_out([each for each in (*grids, *lists) if each not in chosen], loose, is_note, found)
+        every: list[Columns | Listing] = [*grids, *lists]
+        _tell_left_out([each for each in every if each not in chosen], loose, is_note, found)
     elif not is_note and "```" not in text:
         _read_plain(text, filled, found)
 
@@ -108,5 +109,6 @@ def _read_plain(text: str, lines: list[str], found: Found) -> None:
         if rows and Columns(rows, "").ranges:
             read_sheet(rows, "", found)
             return
+    title = lines.pop(0) if lines and re.fullmatch(r".*(?::|\(1?d\d+\))|1?d\d+", lines[0]) else ""
     if len(results := [(words, "") for line in lines if (words := from_markdown(re.sub(r"^[-*+•] +", "", line)))]) > 1:
-        found.add_even("", results)
+        found.add_even(title_of(title), results)

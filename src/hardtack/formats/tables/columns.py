@@ -24,7 +24,7 @@ _ROLL = re.compile(r"(?:die |dice )?(?:roll|range|die|dice|total|score)s?\b.{0,2
 _LOW, _HIGH = re.compile("from|min|low|start", re.I), re.compile("to|max|high|end", re.I)
 _SUBJECT = _heading("result|encounter|monster|creature|event|weather|rumou?r|item|entry|outcome|text")
 _NUMBER = _heading(r"number|no\.? ?app\w*|# ?app\w*|qty|quantity|amount|count|how many")
-_MORE = _heading("effect|description|desc")
+_MORE = _heading("effect|description|desc|wind|temperature|precipitation")
 _ASIDE = _heading(
     "note|detail|comment|cr|challenge|xp|hd|hp|ac|level|source|page|book|habitat|cost|price|value|weight|truth|true|t/f"
 )
@@ -52,7 +52,7 @@ class Columns:
             self.above, header = [*self.above, header], sheet.Row(0, [])
         if self.above and sum(map(bool, self.above[0].cells)) == 1:
             title = self.above.pop(0).cells[-1]
-        self.rows = rows
+        self.rows, self._header = rows, header.cells
         self.heads = [header.cell(n) for n in range(self.width)]
         self.title, self.alias, self.line = title, alias, rows[0].number
         self._join_ends()
@@ -169,6 +169,8 @@ class Columns:
                 text = f"{cell} {text}"
             elif self._is(n, _MORE):
                 text = f"{text}: {cell}"
+            elif n >= len(self._header) > 0:  # a comma that nobody put in quotation marks
+                text = f"{text}, {cell}"
             elif not _blank(cell):
                 notes.append(f"{self.heads[n]}: {cell}" if self.heads[n] else cell)
         return text, "; ".join(notes)

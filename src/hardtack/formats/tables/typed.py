@@ -16,6 +16,7 @@ Line = tuple[int, str]
 _BULLET = re.compile(r"[-*+•] +(?=\S)")
 _NUMBERED = re.compile(rf"\(?({RANGE})(?:[.):]+ ?(?<![.:](?=\d))|%? ?[{DASHES}|=](?!\d) ?|%? -+ |%? )(\S.*)", re.I)
 _DASHED = re.compile(rf"(\d{{1,4}}) [-{DASHES}] (\S.*)")
+_BACKWARDS = re.compile(rf"\d{{1,3}}[-{DASHES}]\d{{1,3}} ")
 _RULE = re.compile(r"[-=*_~ ]{3,}|```.*")
 
 
@@ -91,6 +92,8 @@ class _Reader:
         elif words and (parts or bullet):
             self._row(number, words, parts[0] if parts and not self._among_bullets(bool(bullet)) else "")
             self.margin = indent + (1 if bullet else len(parts[0]) if parts else 0)
+        elif _BACKWARDS.match(words) and self.open and not self.waiting:
+            raise HardtackError(f"Line {number}: the range {words.split()[0]} runs backwards. Put the lower end first.")
         elif self.open and words[:1].islower() and not (self.spaced or self.waiting or dice_in(words[:5])):
             self.lists[-1].items[-1].append(words)
         elif words:
@@ -134,10 +137,26 @@ class _Reader:
         self.waiting, self.open = [], False
 
 
+def _rejoined(lines: Sequence[Line]) -> Sequence[Line]:
+    """A table copied from a page can come with each range on a line of its own, above its result."""
+    alone = [len(line) < 20 and re.fullmatch(RANGE, line.strip(" .")) is not None for _, line in lines]
+    if sum(alone) < 2 or 4 * sum(alone) < sum(bool(line.strip()) for _, line in lines):
+        return lines
+    joined: list[Line] = []
+    wanting = False
+    for (number, line), bare in zip(lines, alone, strict=True):
+        if wanting and not bare:
+            joined[-1] = joined[-1][0], f"{joined[-1][1].strip(' .')}: {line}" if line.strip() else joined[-1][1]
+        else:
+            joined.append((number, line))
+        wanting = bare or (wanting and not line.strip())
+    return joined
+
+
 def lists_in(lines: Sequence[Line], title: str = "") -> tuple[list[Listing], list[Line]]:
     """The lists, and the lines that are in none."""
     reader = _Reader(title)
-    for line in lines:
+    for line in _rejoined(lines):
         reader.take(*line)
     reader.close()
     return reader.lists, reader.loose
