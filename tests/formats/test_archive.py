@@ -140,6 +140,7 @@ def test_mistakes_are_refused_by_their_place_and_leave_no_file():
     run("export -o theirs.json --players")
     assert "what the players know" in refused("new copy --from theirs.json")
     assert "leave out --rules" in refused("new copy --from out.json --rules osr")
+    assert "is a whole campaign" in refused("import out.json")
     Path("cut.json").write_text('{\n"hardtack": 1,\n"hexes" []}')
     assert "line 3" in refused("new copy --from cut.json")
     Path("deep.json").write_text("[" * 100_000)

@@ -130,7 +130,7 @@ def test_the_key_has_no_formulas():
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row.values())
 
 
-@pytest.mark.parametrize("kind", ["json", "markdown", "csv"])
+@pytest.mark.parametrize("kind", list(KINDS))
 def test_the_players_export_owes_nothing_to_secrets(kind):
     run("new test --seed 4")
     run("camp --no-stop")
@@ -145,6 +145,7 @@ def test_the_players_export_owes_nothing_to_secrets(kind):
         "site edit Vault hidden=yes",
         f'site edit "{here["name"]}" secret=Cultists',
         "faction reroll 1",
+        f"rumour add Whispers --hex {far}",
         "note Plots",
     ):
         run(f"{secret} -c other")

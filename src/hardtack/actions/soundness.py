@@ -296,4 +296,4 @@ def _stash(scene: Scene, _: int, stash: Carcass | Cache | Traps) -> None:
         _within("die", stash.die, 1, 1000)
     else:
         for amount in (stash.keeps, *stash.fresh) if isinstance(stash, Cache) else (stash.portions, stash.hours):
-            _within("Each amount", amount, 0, MOST_PORTIONS)
+            _within("Each amount", amount, 0, MOST_PORTIONS if isinstance(stash, Cache) else 10**12)

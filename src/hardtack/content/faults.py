@@ -113,6 +113,8 @@ def _fits(data: Any, kind: types.Type) -> bool:
 def _shown(data: object) -> str:
     if isinstance(data, dict | list | tuple):
         return "a table" if isinstance(data, dict) else f"a list of {len(data)}"
+    if data is None:
+        return "null"
     if isinstance(data, str):
         return f'"{data[:40]}"'
     return "a number so large" if isinstance(data, int) and abs(data) > 10**40 else str(data).lower()[:40]

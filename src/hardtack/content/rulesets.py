@@ -28,7 +28,7 @@ def house_rules(text: str, source: str) -> Ruleset:
         raise HardtackError(f"{source} is over {MOST_CHARACTERS:,} characters, the most for house rules.")
     own = {"name": source.removesuffix(".toml")[:80] or "house", **parse_toml(text.removeprefix("\ufeff"), source)}
     try:
-        base = choose("ruleset", str(own.get("extends", RULESETS[0])), RULESETS)
+        base = choose("ruleset to extend", str(own.get("extends", RULESETS[0])), RULESETS)
     except HardtackError as error:
         raise HardtackError(f"{source}, extends: {error}") from None
     rules = _build(merged(written(base), own | {"extends": base}), source)
