@@ -4,7 +4,6 @@ from typing import get_args
 
 from msgspec import Struct
 
-from hardtack.actions.market import wares
 from hardtack.actions.scene import Scene
 from hardtack.actions.stores import list_price
 from hardtack.campaign.file import Campaign
@@ -56,7 +55,7 @@ def choices(campaign: Campaign) -> dict[str, object]:
 def market(campaign: Campaign) -> Market:
     with campaign.snapshot():
         scene = Scene(campaign)
-        here = [Offer(each.name, each.kind, coins(each.price), each.daily, each.note) for each in wares(scene)]
+        here = [Offer(each.name, each.kind, coins(each.price), each.daily, each.note) for each in scene.wares]
     listed = [Offer(name, "gear", coins(list_price(scene, name) or 0)) for name in ("iron rations", *scene.rules.gear)]
     return Market(here, listed)
 

@@ -4,7 +4,6 @@ from hardtack.actions.roster import add_mount, enlist
 from hardtack.actions.scene import Scene
 from hardtack.actions.stores import copper, gain, list_price, pay
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.world import SITES
 from hardtack.content.mounts import kind_named
 from hardtack.errors import HardtackError
 from hardtack.journey.kit import coins, gear_name
@@ -14,16 +13,10 @@ from hardtack.world.sites import Ware
 GUIDE_SURVIVAL = 4
 
 
-def wares(scene: Scene) -> list[Ware]:
-    """What is for sale where the party is."""
-    here = [marker for marker in scene.sites_at.get(scene.position.at, []) if scene.map.visited(marker.id)]
-    return [ware for marker in here for ware in scene.campaign.read(SITES, marker.id).wares]
-
-
 def _ware(scene: Scene, name: str, price: str) -> Ware:
     """The local ware that `name` means; or failing that, anything at the GM's price or the list price."""
     typed = gear_name(name.strip(), scene.rules).casefold()
-    local = wares(scene)
+    local = scene.wares
     matches = [ware for ware in local if ware.name.casefold() == typed]
     matches += [ware for ware in local if ware.kind in (typed, typed + "s")]
     matches += [ware for ware in local if typed and ware.name.casefold().startswith(typed)]

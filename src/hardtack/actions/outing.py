@@ -31,18 +31,8 @@ from hardtack.rules.weather import Local
 
 UNKNOWN_GROUND = "plains"
 # What the players know of today, besides the weather.
-_IN_PLAIN_SIGHT = {
-    *Local._fields,
-    "blowing",
-    "falling",
-    "minutes",
-    "marched",
-    "gathered",
-    "forced",
-    "weary",
-    "hard_days",
-}
-_IN_PLAIN_SIGHT |= {"found_food", "found_raw", "found_water", "watered", "out"}
+_IN_PLAIN_SIGHT = {*Local._fields, "blowing", "falling", "minutes", "marched", "gathered", "forced", "out", "weary"}
+_IN_PLAIN_SIGHT |= {"hard_days", "found_food", "found_raw", "found_water", "watered"}
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
@@ -60,12 +50,12 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
 
 def as_players_know_it(scene: Scene) -> None:
     """Their map, with the unknown as open country; their place; and nothing of the dice or the weather to come."""
-    chart, position = known_world(scene.campaign).chart, scene.position
+    chart, position, wares = known_world(scene.campaign).chart, scene.position, scene.wares
     chart.land.terrain = [terrain or UNKNOWN_GROUND for terrain in chart.land.terrain]
     scene.land, scene.markers, scene.known_places = chart.land, chart.markers, [each.hex for each in chart.markers]
     state = {name: value for name, value in position.state.items() if name in _IN_PLAIN_SIGHT} | {"hour": 3}
     scene.position = structs.replace(position, at=position.believed, state=state)
-    scene.almanac, scene.situation = Almanac(scene.rules), Situation()
+    scene.almanac, scene.situation, scene.wares = Almanac(scene.rules), Situation(), wares
 
 
 class Outing:
@@ -175,7 +165,7 @@ def outing(
 def in_twenty(share: float) -> str:
     """As in "19 trips in 20"."""
     if share >= 0.9995 or share < 0.0005:
-        return "every trip" if share > 0.5 else "no trip"
+        return {1: "every trip", 0: "no trip"}.get(share, "nearly every trip" if share > 0.5 else "hardly any trip")
     out_of = 1000 if min(share, 1 - share) < 0.005 else 100 if min(share, 1 - share) < 0.04 else 20
     return f"{round(share * out_of)} trip{'s' * (round(share * out_of) != 1)} in {out_of:,}"
 
@@ -188,5 +178,5 @@ def in_a_sentence(odds: Odds) -> str:
     days = f"{first} to {last} days" if first != last else f"{first} day{'s' * (first != 1)}"
     verb = "arrive" if "trips" in fed else "arrives"
     if odds.p_fed < 0.5:
-        return f"{'only ' * (fed != 'no trip')}{fed} {verb} fed; those that arrive at all take {days}."
+        return f"{'only ' * fed[0].isdigit()}{fed} {verb} fed; those that arrive at all take {days}."
     return f"{fed} {verb} fed, in {days}."

@@ -10,7 +10,7 @@ from hardtack.campaign.file import Campaign
 from hardtack.campaign.fog import EXPLORED, KNOWN_SITES, SEEN, PartyMap
 from hardtack.campaign.journal import Entry, write
 from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION, units_of
-from hardtack.campaign.world import SHEET, load_land, load_markers
+from hardtack.campaign.world import SHEET, SITES, load_land, load_markers
 from hardtack.dice.keyed import TableDice
 from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, Hex
@@ -23,7 +23,7 @@ from hardtack.journey.setting import Setting
 from hardtack.journey.sight import in_view, murky
 from hardtack.rules.weather import Sky
 from hardtack.world.land import Land
-from hardtack.world.sites import SETTLEMENTS, Marker
+from hardtack.world.sites import SETTLEMENTS, Marker, Ware
 
 
 class Scene:
@@ -84,6 +84,12 @@ class Scene:
         """The hexes of the sites on the party's map."""
         sites = self.campaign.all(KNOWN_SITES)
         return [marker.hex for marker in self.markers if marker.id in sites]
+
+    @cached_property
+    def wares(self) -> list[Ware]:
+        """What is for sale where the party is."""
+        here = [marker for marker in self.sites_at.get(self.position.at, []) if self.map.visited(marker.id)]
+        return [ware for marker in here for ware in self.campaign.read(SITES, marker.id).wares]
 
     def muster(self) -> Expeditions:
         return muster(self.party, self.position, self.land.grid, self.rules)

@@ -50,7 +50,7 @@ def odds_lines(odds: Odds) -> Iterator[str]:
         row = f"{name:13} {chance(getattr(odds, f'p_{key}')):>6} ± {max(odds.error[f'p_{key}'], 0.001):.1%}"
         yield f"{row}   first at {where}" if where else row
     if odds.days.mean is not None:
-        yield f"{'Days':13} {odds.days.mean:6.1f} ± {odds.error['days']:.2f}   usually {odds.days.p50}"
+        yield f"{'Days':13} {odds.days.mean:6.1f} ± {max(odds.error['days'], 0.01):.2f}   usually {odds.days.p50}"
     yield f"{'Encounters':13} {odds.encounters:6.1f}"
     yield from ("", *_charts(odds), wrapped(f"From {odds.trials:,} trials. {' '.join(odds.assumes)}"))
 

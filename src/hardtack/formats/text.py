@@ -29,7 +29,8 @@ def _limited(data: bytes, source: str, most: int = MAX_BYTES) -> bytes:
 def decode(data: bytes, source: str) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(_limited(data, source), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    readings = from_bytes(_limited(data, source), cp_isolation=["utf_8", "utf_16", "cp1252"])
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)  # almost anything is cp1252
     if best is None:
         raise HardtackError(f"{source} is not a text file. Save it as plain text or CSV.")
     return str(best)
