@@ -29,7 +29,7 @@ def test_an_evening(start_table, open_page, dice, lan):
     # From an empty folder to a shared table.
     gm = open_page(start_table().gm_link())
     for label, name, text in (
-        ("Text Mapper map", "map.txt", sheet(more=PLACES + WOODS)),
+        ("your own map", "map.txt", sheet(more=PLACES + WOODS)),
         ("Beyond", "party.csv", FOUR),
     ):
         gm.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
