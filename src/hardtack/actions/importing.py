@@ -56,6 +56,10 @@ def _fit(name: str, file: Upload) -> Fit:
 def kind_of(file: Upload, given: str = "") -> str:
     if given:
         return choose("kind of import", given, KINDS)
+    if b'"hardtack":' in file.data[:40]:
+        raise HardtackError(
+            f"{file.name} is a whole campaign. Drop it on the first page, or run: hardtack new NAME --from FILE"
+        )
     fits = {name: _fit(name, file) for name in KINDS}
     best = max(fits.values())
     likely = [name for name, fit in fits.items() if fit == best]
@@ -64,10 +68,6 @@ def kind_of(file: Upload, given: str = "") -> str:
     choices = " or ".join(f'"{name}"' for name in likely)
     if best:
         raise HardtackError(f"{file.name} could be read in more than one way. Say what to import it as: {choices}.")
-    if b'"hardtack":' in file.data[:40]:
-        raise HardtackError(
-            f"{file.name} is a whole campaign. Drop it on the first page, or run: hardtack new NAME --from FILE"
-        )
     # A file that cannot be opened at all has a better reason to give.
     if not (read_sheets(file) if is_workbook(file) or file.suffix == ".csv" else file.text.strip()):
         raise HardtackError(f"{file.name} is empty.")
