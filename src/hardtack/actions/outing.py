@@ -165,7 +165,8 @@ def outing(
 def in_twenty(share: float) -> str:
     """As in "19 trips in 20"."""
     if share >= 0.9995 or share < 0.0005:
-        return {1: "every trip", 0: "no trip"}.get(share, "nearly every trip" if share > 0.5 else "hardly any trip")
+        whole, nearly = ("every trip", "nearly every trip") if share > 0.5 else ("no trip", "hardly any trip")
+        return whole if share in (0, 1) else nearly
     out_of = 1000 if min(share, 1 - share) < 0.005 else 100 if min(share, 1 - share) < 0.04 else 20
     return f"{round(share * out_of)} trip{'s' * (round(share * out_of) != 1)} in {out_of:,}"
 
