@@ -110,6 +110,7 @@ def test_wares_are_added_priced_and_removed_and_can_then_be_bought(gm):
         wares.first.get_by_role("button").click()
     for name, kind, price in (("torch", "gear", 0.07), ("Mule", "mount", 1), ("Old Tam", "guide", 1.1)):
         press(page, "Add a ware")
+        expect(wares.last.get_by_label("Name")).to_be_focused()
         fill(wares.last, {"Name": name, "Kind": kind, "Gp a day" if kind == "guide" else "Gp each": price})
     press(page, "Remove Mule", "Save")
     expect(entry(page, "Oakham")).to_contain_text("Torch, Old Tam")
@@ -124,3 +125,4 @@ def test_each_members_state_is_on_a_phones_first_screen(gm):
     page = gm(width=390, height=844)
     expect(page.locator(".member").last).to_be_in_viewport(ratio=1)
     expect(button(page, "Camp")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".flag.party")).to_be_in_viewport(ratio=1)

@@ -1,5 +1,5 @@
 // Changing what a site sells, and who can be hired there.
-import { Button, html, useState } from "../../shared/ui.js";
+import { Button, html, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Form } from "../parts/form.js";
@@ -11,8 +11,10 @@ const WAGED = ["guide", "hireling"];
 
 function Ware({ ware, names, onChange, onRemove }) {
   const field = (name) => ({ value: ware[name], onValue: (value) => onChange({ [name]: value }) });
+  const row = useRef();
+  useLayoutEffect(() => void (ware.name || row.current.querySelector("input").focus()), []);
   return html`
-    <li class="ware">
+    <li class="ware" ref=${row}>
       <${Field} label="Name" required suggest=${names[ware.kind]} ...${field("name")} />
       <${Field} label="Kind" options=${KINDS} value=${ware.kind} onValue=${(kind) => onChange({ kind, daily: WAGED.includes(kind) })} />
       <${Field} label=${ware.daily ? "Gp a day" : "Gp each"} required type="number" min="0" step="0.01" ...${field("gold")} />
