@@ -25,8 +25,12 @@ const Days = ({ days }) =>
     ? days.map(([day, lines]) => html`<${Day} key=${day} day=${day} lines=${lines} />`)
     : html`<p class="empty">The first page is blank. Each day on the road will be written here.</p>`;
 
-export const Lately = ({ state }) => html`
-  <section class="lately"><h2>Lately</h2><${Days} days=${byDay(state.journal).slice(0, LATELY_DAYS)} /></section>`;
+/** The opening is long, and gives way as soon as there is news. */
+export function Lately({ state: { journal } }) {
+  const news = journal.filter(({ kind }) => kind !== "opening");
+  const lines = news.some(({ kind }) => kind !== "day") ? news : journal;
+  return html`<section class="lately"><h2>Lately</h2><${Days} days=${byDay(lines).slice(0, LATELY_DAYS)} /></section>`;
+}
 
 export function Journal({ state: { journal, first_day } }) {
   const [wanted, setWanted] = useState(0);

@@ -2,6 +2,7 @@
 import { HexMap } from "../map/map.js";
 import { Line, Outline } from "../map/marks.js";
 import { unlabel } from "../map/hexes.js";
+import { RiskyHexes } from "../shared/odds.js";
 import { listen } from "../shared/server.js";
 import { ThemeButton } from "../shared/theme.js";
 import { html, Icon, render, useEffect, useState } from "../shared/ui.js";
@@ -11,6 +12,7 @@ import { Journal, Lately } from "./journal.js";
 import { Members, Party, Stores } from "./party.js";
 import { Notes, PinMarks } from "./pins.js";
 import { Places } from "./places.js";
+import { useOurPlan } from "./plan.js";
 import { sealNews, Seals } from "./seals.js";
 import { Weather } from "./weather.js";
 import { useSeals } from "./witness.js";
@@ -23,6 +25,9 @@ const TABS = {
   Notes: ["notebook-pen", Notes],
   Seals: ["lock", Seals],
 };
+
+// On a television the map opens twice as large, and stays close round the party.
+const TELEVISION = matchMedia("(min-width: 1700px) and (min-height: 900px)");
 
 const Heading = ({ status }) => html`
   <header>
@@ -41,6 +46,7 @@ function Table({ state, witness }) {
   const [tab, setTab] = useState("Map");
   const [hex, setHex] = useState(null);
   const prospect = useProspect(state, hex);
+  const plan = useOurPlan(state, hex);
   const Part = TABS[tab][1];
   useEffect(() => void (document.title = `${status.name} · Hardtack`), [status.name]);
   function show(chosen) {
@@ -52,7 +58,8 @@ function Table({ state, witness }) {
       <${Heading} status=${status} />
       <${Stores} status=${status} />
       <main>
-        <${HexMap} map=${map} selected=${hex} onHex=${show}>
+        <${HexMap} map=${map} selected=${hex} onHex=${show} closer=${TELEVISION.matches ? 1 : 0}>
+          ${plan.odds?.stale === false && html`<${RiskyHexes} grid=${map.grid} odds=${plan.odds.answer} />`}
           ${prospect?.route && html`<${Line} grid=${map.grid} hexes=${prospect.route.hexes.map(unlabel)} kind="route" />`}
           ${hex && html`<${Outline} grid=${map.grid} hex=${hex} kind="selected" />`}
           <${PinMarks} grid=${map.grid} pins=${state.pins} />
@@ -60,7 +67,7 @@ function Table({ state, witness }) {
       </main>
       <section class="leaf" key=${tab} aria-label=${tab === "Map" ? "At a glance" : tab} tabindex="0">
         ${tab === "Map" && hex
-          ? html`<${HexCard} key=${String(hex)} state=${state} hex=${hex} prospect=${prospect} onClose=${() => setHex(null)} />`
+          ? html`<${HexCard} key=${String(hex)} state=${state} hex=${hex} prospect=${prospect} plan=${plan} onClose=${() => setHex(null)} />`
           : html`<${Part} state=${state} show=${show} witness=${witness} />`}
       </section>
       <nav aria-label="Parts of the page">
