@@ -112,6 +112,13 @@ def test_a_party_that_buys_the_list_seldom_goes_short_and_less_would_not_do(rule
     assert ask("plan --to 0803 --seed 5")["p_fed"] < 0.95
 
 
+@pytest.mark.parametrize("goal", ["0405", "0705", "0805"])
+def test_the_list_has_water_enough_that_nobody_stops_to_look_on_the_last_afternoon(goal):
+    begin(sheet("desert"), house=CALM.replace("plains", "desert"))
+    packing = ask(f"pack --to {goal}")
+    assert (packing["hindrance"], packing["odds"]["p_fed"] >= 0.94) == ("", True)
+
+
 def test_the_list_has_warm_clothes_and_mules_when_they_are_needed():
     begin(sheet("tundra", 30, 1), PAIR, "bones", "0101", options="--date July")
     packing = ask("pack --to 2001 --month November")

@@ -32,6 +32,7 @@ TRIALS = 3000
 AMPLE = 10_000_000
 """Portions."""
 WATER_LEVELS = 6
+WATER_SEARCHES = 3
 MOST_MULES = 20
 WARM_CLOTHES = "cold-weather clothes"
 
@@ -79,15 +80,22 @@ def _enough(used: Ints, share: float) -> int:
     return math.ceil(int(np.sort(used)[min(math.ceil(share * used.size), used.size) - 1]) / PORTIONS)
 
 
-def _least_water(trip: Outing, dice: PlannerDice, most: int, risk: float) -> int:
-    """`most` is enough without ever looking for more. Less may do, for a party that looks."""
-    levels = np.unique(np.linspace(most / WATER_LEVELS, most, WATER_LEVELS).round().astype(np.int32))
-    if not (most and trip.errand.orders.seek_water):
-        return most
-    each = TRIALS // 3
-    thirsty = _probe(trip, dice, np.repeat(levels * PORTIONS, each)).had("thirsty").reshape(-1, each).mean(1)
-    too_little = np.flatnonzero(thirsty > risk)
-    return int(levels[min(too_little[-1] + 1, levels.size - 1)] if too_little.size else levels[0])
+def _least_water(trip: Outing, dice: PlannerDice, drunk: int, risk: float) -> int:
+    """`drunk` is what a party with plenty draws from its skins.
+
+    One that looks for water may do with less. It may also need more, as it stops to look before it has run dry.
+    """
+    if not trip.errand.orders.seek_water:
+        return drunk
+    least, most, each = 0, drunk, TRIALS // 3
+    for _ in range(WATER_SEARCHES):
+        levels = np.unique(np.linspace(least, most, WATER_LEVELS + 1)[1:].round().astype(np.int32))
+        thirsty = _probe(trip, dice, np.repeat(levels * PORTIONS, each)).had("thirsty").reshape(-1, each).mean(1)
+        enough = levels[np.flatnonzero(thirsty > risk).max(initial=-1) + 1 :]
+        if enough.size:
+            return int(enough[0])
+        least, most = most + 1, 2 * most + 2 * len(trip.setting.crew.members)
+    return drunk
 
 
 def _dress(trip: Outing, trips: Trips, risk: float) -> bool:
