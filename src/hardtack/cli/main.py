@@ -41,7 +41,13 @@ SECTIONS = {
     "The players": {"pins": "pins unpin", "seals": "seals verify"},
     "Bring it in": {"imports": "import"},
     "Take it out": {"files": "map", "book": "print", "export": "export"},
-    "Without a campaign": {"dice": "roll odds", "table": "table", "butcher": "butcher", "forage": "forage", "weather": "weather"},
+    "Without a campaign": {
+        "dice": "roll odds",
+        "table": "table",
+        "butcher": "butcher",
+        "forage": "forage",
+        "weather": "weather",
+    },
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
 

@@ -90,7 +90,8 @@ def new(
 ) -> None:
     """Make NAME.hardtack, ready to play."""
     if map_file and map_file.lower().endswith(".json"):
-        return _restore(campaign_path(Path(name).parent, Path(name).name), Path(map_file), as_json)
+        _restore(campaign_path(Path(name).parent, Path(name).name), Path(map_file), as_json)
+        return
     alignment = alignment_from(options)
     if map_file and (land or (size and not alignment)):
         raise HardtackError("--size and --land are for making a map, so leave them out with --from.")
