@@ -191,7 +191,7 @@ def test_the_export_has_the_promised_fields():
 def test_a_real_map_and_party_make_the_whole_trip(samples, rules):
     files = "--from", samples / "maps/alpine-default-map.txt", "--party", samples / "party/party.csv"
     run(f"new vale --start 0302 --rules {rules}", *files)
-    assert ask("plan --to 2010 --trials 1000")["p_arrive"] > 0.6
+    assert ask("plan --to 2010 --trials 1000")["p_arrive"] > 0.9
     assert ask("travel --to 2010 --no-stop")["days"] >= 5
     run("map -o vale.svg --players")
     assert Path("vale.svg").read_text("utf-8").count("<svg") == 1
