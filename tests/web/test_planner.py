@@ -96,7 +96,6 @@ def test_secrets_and_the_dice_key_change_nothing_in_the_players_plans(start_tabl
     assert a == b
 
 
-@pytest.mark.xfail(strict=True, reason="The players' list looks up wares by the number of a marker, not of a site")
 def test_unseen_sites_do_not_change_the_prices_on_the_players_list(start_table, two_folders, dice):
     heard, wares = [], [Ware("rations", "iron rations", 77)]
     for folder, number in (("a", 1), ("b", 2)):

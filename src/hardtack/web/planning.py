@@ -58,8 +58,8 @@ class Playing:
             raise Dropped("A newer plan has taken the place of that one.")
         self._days, self._trips = self._days + 1, self._trips + finished
         if self._days % DAYS_AN_EVENT == 0:
-            progress = {"days": self._days, "trips": self._trips}
-            self._loop.call_soon_threadsafe(self.news.put_nowait, {"progress": progress})
+            event: Event = {"progress": {"days": self._days, "trips": self._trips}}
+            self._loop.call_soon_threadsafe(self.news.put_nowait, event)
 
 
 class Planner:
@@ -79,7 +79,10 @@ class Planner:
         self._table, self._admit, self._turn, self._excuse = table, admit, turn or nullcontext(), excuse
         self._playing: dict[object, Playing] = {}
 
-    def route(self, function: Callable[..., object]) -> Route:
+    def routes(self, *functions: Callable[..., object]) -> list[Route]:
+        return [self._route(function) for function in functions]
+
+    def _route(self, function: Callable[..., object]) -> Route:
         async def answer(request: Request) -> Response:
             try:
                 given = arguments(function, await body(request, _MOST_BYTES))
@@ -145,9 +148,9 @@ def our_packing(campaign: Campaign, to: str, progress: Progress, back: bool = Fa
 
 
 def gm_plans(table: Table) -> list[Route]:
-    return [*map(Planner(table).route, (plan, compare))]
+    return Planner(table).routes(plan, compare)
 
 
 def players_plans(table: Table, admit: Callable[[Request], None], excuse: str) -> list[Route]:
     """One at a time for the whole table, so that no number of phones can crowd out the GM."""
-    return [*map(Planner(table, admit, asyncio.Lock(), excuse).route, (our_odds, our_packing))]
+    return Planner(table, admit, asyncio.Lock(), excuse).routes(our_odds, our_packing)
