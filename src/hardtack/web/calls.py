@@ -19,6 +19,7 @@ from hardtack.actions import (
     market,
     mythic,
     orders,
+    packing,
     pages,
     pantry,
     pictures,
@@ -27,12 +28,16 @@ from hardtack.actions import (
     preview,
     prospects,
     provender,
+    random_tables,
     roster,
     rulings,
     seals,
     settings,
     sites,
     stores,
+    table_import,
+    table_uses,
+    table_weather,
     terrain,
     travel,
 )
@@ -49,7 +54,7 @@ def by_name(*functions: Callable[..., T]) -> Calls[T]:
 
 ACTIONS: Calls[object] = by_name(
     *(travel.travel, travel.camp, travel.wait, travel.search, travel.resume, travel.overrule),
-    *(history.undo, history.redo, orders.give_orders, market.buy, pins.remove_pins),
+    *(history.undo, history.redo, orders.give_orders, market.buy, packing.buy_packing, pins.remove_pins),
     *(roster.add_member, roster.add_mount, roster.edit_member, roster.remove_member, roster.wound),
     *(stores.supply, stores.loot, stores.set_purse, stores.drop),
     *(rulings.move, rulings.set_lost, rulings.reveal, rulings.encounter_now, rulings.settle),
@@ -65,12 +70,13 @@ ACTIONS: Calls[object] = by_name(
     *(provender.gather, provender.check_traps, provender.butcher, provender.preserve, provender.cache),
     *(larder.kill, larder.collect, larder.abandon, larder.harvest, mythic.set_population, mythic.set_untamed),
     importing.import_files,
+    *(random_tables.roll_table, random_tables.remove_table, table_uses.use_table, table_uses.stop_use),
     *(seals.choose_sealed, seals.roll_sealed, seals.seal_roll, seals.open_seal, seals.open_navigation),
 )
 """These change the campaign, and are refused if it has changed since the page was drawn."""
 
 QUESTIONS: Calls[object] = by_name(
-    *(planning.route, planning.plan, forecasts.forecast, look.look, key.find, key.lore, key.tables),
+    *(planning.route, forecasts.forecast, look.look, key.find, key.lore, key.tables),
     *(choices.market, choices.member_sheet),
     ambush.ambush_odds,
     *(pages.diary, pages.site_plan, pages.mapped_hexes),
@@ -79,15 +85,23 @@ QUESTIONS: Calls[object] = by_name(
     house_rules.rulebook,
     pictures.picture_proof,
     importing.preview_import,
+    *(random_tables.random_tables, table_weather.weather_steps),
 )
 """These read it."""
 
 LOOSE_QUESTIONS: Calls[object] = by_name(
     *(preview.founding_choices, preview.preview_land, preview.preview_party, dice_tray.roll_dice, dice_tray.dice_odds),
     pictures.preview_picture,
+    *(table_import.tables_in, table_import.weather_in),
     *(game_names, almanac.climates, exports.export_kinds, importing.import_kinds),
 )
 """These need no campaign."""
 
-TAKE_FILES: Calls[object] = by_name(importing.import_files, importing.preview_import, house_rules.use_rules)
+TAKE_FILES: Calls[object] = by_name(
+    table_import.tables_in,
+    table_import.weather_in,
+    importing.import_files,
+    importing.preview_import,
+    house_rules.use_rules,
+)
 """The actions and questions whose arguments can hold a GM's files."""
