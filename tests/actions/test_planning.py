@@ -164,11 +164,22 @@ def test_the_three_routes_and_the_advice():
         *("now", "in December", "in April", "in July"),
     ]
     assert counsel["advice"].startswith("Take the ")
-    assert f"at a {counsel['orders']['pace']} pace with {counsel['packing']['words']}: " in counsel["advice"]
+    assert f"at a {counsel['orders']['pace']} pace with at least {counsel['packing']['words']}: " in counsel["advice"]
     assert counsel["advice"] in " ".join(run("plan --to 0902 --compare").split())
     assert records() == before
     walked = ask("travel --to 0902 --route safest --no-stop")
     assert "along the road" in str(walked["log"])
+
+
+def test_a_starving_party_hears_of_the_deaths_and_has_its_choices_weighed_once_packed():
+    begin(sheet(width=50, height=3), start="0102", house=CALM)
+    run("supply --food 0 --water 0")
+    run("orders --forage never")
+    assert "Someone dies on" in ask("plan --to 5002 --trials 200")["summary"]
+    counsel = ask("plan --to 5002 --compare")
+    advised = [each["odds"] for each in counsel["options"] if each["advised"]]
+    assert ("rations" in counsel["stores"], counsel["packing"]["fill_skins"]) == (True, True)
+    assert [(odds["p_fed"] > 0.9, odds["p_death"] < 0.01) for odds in advised] == [(True, True)] * 2
 
 
 def test_the_players_plan_knows_no_secret_and_no_future():

@@ -28,7 +28,7 @@ def test_a_split_party_sees_its_prospects_gathers_and_visits_its_traps(gm, dice)
     expect(row(dialog, "Foraging")).to_contain_text("60%")
     expect(row(dialog, "Nooses")).to_contain_text("Needs gear: string")
     press(dialog, "Gather now")
-    expect(dialog.get_by_role("alert")).to_contain_text("Nooses needs gear")
+    expect(dialog.get_by_role("alert")).to_contain_text("Gathering by nooses needs gear")
 
     run("gear add string")
     expect(row(dialog, "Nooses")).not_to_contain_text("Needs gear")

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.usefixtures("dice")
 
 def test_a_route_with_a_waypoint_and_its_odds_is_travelled_without_reloading_the_map(gm):
     begin(sheet(more="1101 water\n"))
+    run("supply --water 40")
     page = gm()
     journey = region(page, "Journey")
     click_hex(page, "1101")

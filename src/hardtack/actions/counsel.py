@@ -14,6 +14,8 @@ from hardtack.journey.planner import Progress
 from hardtack.rules.terrain import PACES
 
 TRIALS = 2000
+STARVING = 0.5
+"""With fewer than this arriving fed, the choices would differ only in how soon the party dies."""
 LATER = (3, 6, 9)
 """Twelfths of a year."""
 
@@ -37,6 +39,8 @@ class Counsel(Struct):
     """To follow the advice."""
     packing: Packing
     options: list[Option]
+    stores: str
+    """What the options were played with."""
 
 
 class _Weighing:
@@ -44,11 +48,13 @@ class _Weighing:
 
     def __init__(self, asked: Outing, confidence: float, seed: int | None) -> None:
         self.asked, self.seed = asked, seed
-        # The least deadly; then the likeliest to arrive fed; then the quickest. Each with what counts as a tie.
+        # The least deadly; then the likeliest to arrive fed; then the quickest; then the least lost.
+        # Each has what counts as a tie.
         self._merits: list[tuple[Callable[[Odds], float], float]] = [
             (lambda odds: odds.p_arrive - odds.p_death, 0.02),
             (lambda odds: min(odds.p_fed, confidence), 0.03),
-            (lambda odds: -(odds.days.mean or 0), 0.25),
+            (lambda odds: -(odds.days.mean or 0), 0.4),
+            (lambda odds: -odds.p_lost, 0.1),
         ]
         self._played: dict[object, Odds] = {}
 
@@ -86,9 +92,14 @@ def compare(
     seed: int | None = 0,
     progress: Progress = lambda done: None,
 ) -> Counsel:
-    """The best route is chosen first, then the best pace on it. All are played with the stores that the party has."""
+    """The best route is chosen first, then the best pace on it."""
     asked = outing(campaign, to, via, "", days, orders, terms, progress)
     scales, movement, standing = _Weighing(asked, confidence, seed), asked.scene.rules.movement, asked.errand.orders
+    stores, packing = "the stores as they are", None
+    if scales.option("", "", {}).odds.p_fed < STARVING:
+        packing, packed = pack(asked, confidence, seed)
+        if not packing.hindrance:
+            scales, stores = _Weighing(asked.with_party(packed), confidence, seed), packing.words
     options = [
         scales.option("Route", name, {"route": name}) for name in sorted(ROUTES, key=lambda r: r != standing.route)
     ]
@@ -106,6 +117,8 @@ def compare(
     options.append(scales.option("Leaving", asked.terms.month or "now", chosen.orders))
     options += [scales.option("Leaving", f"in {month}", chosen.orders, month) for month in _months(asked)]
 
-    packing = pack(asked.but(chosen.orders), confidence, seed)
-    advice = f"Take {way}{at_a_pace} with {packing.words}: {packing.odds.summary} {packing.hindrance}"
-    return Counsel(advice.rstrip(), chosen.orders, packing, options)
+    if not packing or asked.but(chosen.orders).errand.orders != standing:
+        packing, _ = pack(asked.but(chosen.orders), confidence, seed)
+    least = "" if packing.buy or packing.fill_skins else "at least "
+    advice = f"Take {way}{at_a_pace} with {least}{packing.words}: {packing.odds.summary} {packing.hindrance}"
+    return Counsel(advice.rstrip(), chosen.orders, packing, options, stores)

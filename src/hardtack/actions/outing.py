@@ -173,11 +173,12 @@ def in_twenty(share: float) -> str:
 
 def in_a_sentence(odds: Odds) -> str:
     """With no capital, to follow a colon."""
+    death = f" Someone dies on {in_twenty(odds.p_death)}." * (odds.p_death >= 0.01)
     if not odds.p_arrive:
-        return "no trip arrives in the time allowed."
+        return f"no trip arrives in the time allowed.{death}"
     first, last, fed = odds.days.p10, odds.days.p90, in_twenty(odds.p_fed)
     days = f"{first} to {last} days" if first != last else f"{first} day{'s' * (first != 1)}"
     verb = "arrive" if "trips" in fed else "arrives"
     if odds.p_fed < 0.5:
-        return f"{'only ' * fed[0].isdigit()}{fed} {verb} fed; those that arrive at all take {days}."
-    return f"{fed} {verb} fed, in {days}."
+        return f"{'only ' * fed[0].isdigit()}{fed} {verb} fed; those that arrive at all take {days}.{death}"
+    return f"{fed} {verb} fed, in {days}.{death}"

@@ -49,6 +49,8 @@ class Packing(Struct):
     rations: int
     water: int
     """Person-days, and as much room in the skins."""
+    fill_skins: bool
+    """The party has less water than that."""
     clothing: str
     mules: int
     """More than the party has."""
@@ -129,8 +131,11 @@ def _load_up(scene: Scene, rations: int, water: int) -> int:
     return max(math.ceil(short / (mule.carries or 1)), 0)
 
 
-def pack(trip: Outing, confidence: float, seed: int | None) -> Packing:
-    """Half the allowed risk may go on thirst, and the rest on hunger. Mules eat and drink too, so it goes round."""
+def pack(trip: Outing, confidence: float, seed: int | None) -> tuple[Packing, Scene]:
+    """The list, and the scene with it packed.
+
+    Half the allowed risk may go on thirst, and the rest on hunger. Mules eat and drink too, so it goes round.
+    """
     if not 0.5 <= confidence <= 0.999:
         raise HardtackError(f"Give a confidence from 50% to 99.9%, not {confidence * 100:g}%.")
     dice, risk, mules, hindrance = PlannerDice(seed), 1 - confidence, 0, ""
@@ -166,7 +171,7 @@ def pack(trip: Outing, confidence: float, seed: int | None) -> Packing:
             "half rations stand" if trip.errand.orders.rationing == "half" else "the weather or the time allowed stands"
         )
         hindrance = f"No amount of food and water makes that {confidence:.0%}: {cause} in the way."
-    return _listed(scene, had, mules, confidence, hindrance, odds)
+    return _listed(scene, had, mules, confidence, hindrance, odds), scene
 
 
 def _listed(scene: Scene, had: Party, mules: int, confidence: float, hindrance: str, odds: Odds) -> Packing:
@@ -186,6 +191,7 @@ def _listed(scene: Scene, had: Party, mules: int, confidence: float, hindrance: 
         confidence=confidence,
         rations=rations,
         water=party.water // PORTIONS,
+        fill_skins=had.water < party.water,
         clothing=WARM_CLOTHES if warm else "what the party has",
         mules=mules,
         pounds=round(pounds, 1),
@@ -210,7 +216,7 @@ def packing_list(
     seed: int | None = 0,
     progress: Progress = lambda done: None,
 ) -> Packing:
-    return pack(outing(campaign, to, via, "", days, orders, terms, progress), confidence, seed)
+    return pack(outing(campaign, to, via, "", days, orders, terms, progress), confidence, seed)[0]
 
 
 def buy_packing(campaign: Campaign, items: Mapping[str, int]) -> str:

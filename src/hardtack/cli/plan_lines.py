@@ -61,12 +61,14 @@ def packing_lines(packing: "Packing") -> Iterator[str]:
         not packing.mules
     )
     yield from (f"  {each.count:4} × {each.item:22} {coins(each.price)}" for each in packing.buy)
-    yield f"That costs {packing.cost}." if packing.buy else "The party has all that it needs."
+    lacking = [f"That costs {packing.cost}."] * bool(packing.buy) + ["The skins need filling."] * packing.fill_skins
+    yield " ".join(lacking) or "The party has all that it needs."
 
 
 def counsel_lines(counsel: "Counsel") -> Iterator[str]:
     yield from (wrapped(counsel.advice), "", *packing_lines(counsel.packing), "")
-    yield f"{'As the party is now':28} {'Days':>6} {'Fed':>7} {'Lost':>7} {'Death':>7} {'Met':>4}"
+    yield f"The choices, with {counsel.stores}:"
+    yield f"{'':28} {'Days':>6} {'Fed':>7} {'Lost':>7} {'Death':>7} {'Met':>4}"
     for group, options in groupby(counsel.options, lambda option: option.group):
         for number, each in enumerate(options):
             odds, name = each.odds, f"{group * (not number):9} {each.name}{' *' * each.advised}"

@@ -38,7 +38,7 @@ function Terms({ supposed, suppose }) {
 function Packing({ packing }) {
   const [attempt, { busy, refused }] = useAttempt();
   const items = Object.fromEntries(packing.buy.map(({ item, count }) => [item, count]));
-  const deed = packing.buy.length ? `Buy it for ${packing.cost}` : store.table.status.water < packing.water && "Fill the skins";
+  const deed = packing.buy.length ? `Buy it for ${packing.cost}` : packing.fill_skins && "Fill the skins";
   return html`
     <section class="stack" aria-label="Packing list">
       <header class="spread">
@@ -63,7 +63,7 @@ function Findings({ planning }) {
   return html`
     <${Packing} key=${answer.advice} packing=${answer.packing} />
     <section class="stack" aria-label="Choices">
-      <h3>Choices <small>with the stores as they are</small></h3>
+      <h3>Choices <small>with ${answer.stores}</small></h3>
       <${Choices} planning=${planning} />
       <small>★ is advised. Click a row for its route and odds. Each is from ${number(answer.options[0].odds.trials)} trials.</small>
     </section>
