@@ -1,5 +1,6 @@
 import doctest
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -17,3 +18,13 @@ def test_the_python_example_runs():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_command_reference_is_up_to_date():
+    script = runpy.run_path(str(ROOT / "scripts" / "command_reference.py"))
+    assert script["PAGE"].read_text("utf-8") == script["page"](), "Run scripts/command_reference.py"
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
