@@ -24,7 +24,8 @@ def read_workbook(file: Upload) -> dict[str, list[list[str]]]:
     try:
         _check_size(file)
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
-        grids = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
+        grids = {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise _unreadable(file) from None
     return {name: [[_written(value) for value in row] for row in grid] for name, grid in grids.items()}
