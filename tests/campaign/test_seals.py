@@ -18,8 +18,9 @@ from hardtack.cli.main import hardtack
 HOME = '1005 forest village "Home"\n'
 
 
-def woods(more=HOME, **options):
-    begin(sheet("forest", 20, 20, more), start="1005", **options)
+def woods(more=HOME, name="test", **options):
+    begin(sheet("forest", 20, 20, more), start="1005", name=name, **options)
+    run(f"supply --water 24 -c {name}")  # so that no shortage stops the clock
 
 
 def log(name="test"):

@@ -48,7 +48,7 @@ def test_a_storm_and_the_cold_are_each_met_in_one_click(gm, dice):
     page = gm(width=390, height=844)
     card = region(page, "Dangerous weather")
     expect(card.locator(".course").last).to_contain_text(cost, ignore_case=True)
-    expect(page.get_by_role("list", name="What the weather does")).to_contain_text("2 times the food")
+    expect(page.get_by_role("list", name="What the weather does")).to_contain_text("Twice the food")
     press(card, "Shelter")
     expect(journal(page)).to_contain_text("The party shelters")
     assert ask("status")["orders"]["storms"] == "shelter"
