@@ -9,7 +9,8 @@ from commands import ask, refused, run
 from tabletop import RULESETS, begin, exported, records, sheet
 
 from hardtack.actions import stores
-from hardtack.campaign.file import Stale, open_campaign
+from hardtack.campaign.file import open_campaign
+from hardtack.campaign.troubles import Stale
 
 
 @pytest.mark.parametrize(

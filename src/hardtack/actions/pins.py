@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign, Stale
+from hardtack.campaign.file import Campaign
 from hardtack.campaign.pins import PINS, Pin, Sign, pinning
 from hardtack.campaign.play import POSITION
+from hardtack.campaign.troubles import Stale
 from hardtack.campaign.world import SHEET
 from hardtack.errors import HardtackError
 

@@ -6,9 +6,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, Generic, TypeVar
+from urllib.parse import quote
 
 import msgspec
 
+from hardtack.campaign.drafts import draft_in, sweep
+from hardtack.campaign.troubles import Stale, damaged, explained, not_a_campaign
 from hardtack.errors import HardtackError
 
 SUFFIX = ".hardtack"
@@ -40,10 +43,6 @@ class Shelf(Generic[V]):
         return msgspec.json.decode(data, type=self.holds)
 
 
-class Stale(HardtackError):
-    """The campaign has changed since the screen that asked for this was drawn."""
-
-
 class Campaign:
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
         self.path, self.db = path, db
@@ -67,7 +66,7 @@ class Campaign:
 
     def read(self, shelf: Shelf[V], key: Key = "") -> V:
         if (value := self.get(shelf, key)) is None:
-            raise HardtackError(f"{self.path.name} is damaged: its {shelf.kind} is missing. Open a copy of it.")
+            raise damaged(self.path.name, f"its {shelf.kind} is missing")
         return value
 
     def all(self, shelf: Shelf[V]) -> dict[Any, V]:
@@ -155,6 +154,11 @@ class Campaign:
             else:
                 self.db.execute("DELETE FROM actions WHERE id = ?", (action,))
 
+    def check(self) -> None:
+        """Read the whole file, and refuse it if any part is damaged."""
+        if self.db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise damaged(self.path.name)
+
     def _keep_seals(self) -> None:
         from hardtack.campaign.sealing import keep_seals  # it reads shelves that are built on this module
 
@@ -162,32 +166,40 @@ class Campaign:
 
 
 @contextmanager
-def _connected(path: Path, name: str) -> Iterator[sqlite3.Connection]:
+def connected(path: Path, name: str) -> Iterator[sqlite3.Connection]:
+    """Errors speak of the file as `name`."""
+    # With no host in it, which SQLite would refuse for a folder on a Windows network.
+    address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode=rw"
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", 20, isolation_level=None, uri=True)) as db:
+        with closing(sqlite3.connect(address, 20, isolation_level=None, uri=True)) as db:
             yield db
-    except sqlite3.OperationalError as error:
-        raise HardtackError(f"Cannot use {name}: {error}. Nothing was changed.") from None
     except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
-        if getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB":
-            raise _not_a_campaign(name) from None
-        raise HardtackError(f"{name} is damaged ({error}). Open a copy of it.") from None
-
-
-def _not_a_campaign(name: str) -> HardtackError:
-    return HardtackError(f"{name} is not a Hardtack campaign. Make one with: hardtack new NAME")
+        raise explained(error, name) from None
 
 
 @contextmanager
 def open_campaign(path: Path) -> Iterator[Campaign]:
     if not path.is_file():
         raise HardtackError(f"There is no campaign file {path}. Make one with: hardtack new NAME")
-    with _connected(path, path.name) as db:
-        if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise _not_a_campaign(path.name)
-        if (version := db.execute("PRAGMA user_version").fetchone()[0]) > FORMAT:
-            raise HardtackError(f"{path.name} is in format {version}, from a newer Hardtack. Upgrade to open it.")
-        yield Campaign(path, db)
+    with connected(path, path.name) as db:
+        campaign = Campaign(path, db)
+        with campaign.snapshot():
+            _vet(campaign)
+        db.execute("PRAGMA cache_spill = OFF")  # a long action leaves the file alone, and readable, until its end
+        yield campaign
+
+
+def _vet(campaign: Campaign) -> None:
+    name, pragmas = campaign.path.name, ("page_count", "page_size", "application_id", "user_version")
+    pages, page_bytes, application, version = (campaign.db.execute(f"PRAGMA {each}").fetchone()[0] for each in pragmas)
+    if not pages:
+        raise damaged(name, "it is empty")
+    if application != APPLICATION_ID:
+        raise not_a_campaign(name)
+    if version > FORMAT:
+        raise HardtackError(f"{name} is in format {version}, from a newer Hardtack. Upgrade to open it.")
+    if campaign.path.stat().st_size < pages * page_bytes:
+        raise damaged(name)
 
 
 def refuse_if_taken(path: Path) -> None:
@@ -198,19 +210,16 @@ def refuse_if_taken(path: Path) -> None:
 @contextmanager
 def create_campaign(path: Path) -> Iterator[Campaign]:
     """The file appears only when it is whole, and never in place of another."""
-    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
     try:
-        draft.touch()
-        with _connected(draft, path.name) as db:
-            db.executescript(f"PRAGMA journal_mode = OFF; BEGIN; {_SCHEMA}")
-            db.execute("INSERT INTO campaign VALUES (?, 0)", (os.urandom(32),))
-            yield Campaign(path, db)
-            db.commit()
-        refuse_if_taken(path)
-        path.touch(exist_ok=False)
-        draft.replace(path)
+        sweep(path.parent)
+        with draft_in(path.parent) as draft:
+            with connected(draft, path.name) as db:
+                db.executescript(f"PRAGMA journal_mode = OFF; BEGIN; {_SCHEMA}")
+                db.execute("INSERT INTO campaign VALUES (?, 0)", (os.urandom(32),))
+                yield Campaign(path, db)
+                db.commit()
+            refuse_if_taken(path)
+            path.touch(exist_ok=False)
+            draft.replace(path)
     except OSError as error:
         raise HardtackError(f"Cannot write {path}: {error.strerror}.") from None
-    finally:
-        if draft.exists():
-            draft.unlink()

@@ -1,14 +1,16 @@
 """Finding the campaign that a command is for."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
-from hardtack.campaign.file import SUFFIX, open_campaign
+from hardtack.campaign.file import SUFFIX, Campaign, open_campaign
+from hardtack.cli.output import warn
 from hardtack.errors import HardtackError
 
 
@@ -20,8 +22,8 @@ def named_campaign(given: str | None) -> Path | None:
     return Path(given + SUFFIX) if not Path(given).is_file() and Path(given + SUFFIX).is_file() else Path(given)
 
 
-def only_campaign() -> Path:
-    here = sorted(Path().glob(f"*{SUFFIX}"))
+def only_campaign(among: list[Path] | None = None) -> Path:
+    here = sorted(among or Path().glob(f"*{SUFFIX}"))
     if not here:
         raise HardtackError("There is no campaign in this folder. Make one with: hardtack new NAME")
     if len(here) > 1:
@@ -30,8 +32,25 @@ def only_campaign() -> Path:
 
 
 campaign_option = click.option(
-    "-c", "--campaign", "file", metavar="FILE", help="The campaign, if it is not the only one in this folder."
+    "-c",
+    "--campaign",
+    "file",
+    type=click.Path(),
+    metavar="FILE",
+    help="The campaign, if it is not the only one in this folder.",
 )
+
+
+@contextmanager
+def playing(file: str | None) -> Iterator[Campaign]:
+    """The campaign that is meant, which is backed up afterwards if it has been changed."""
+    with open_campaign(named_campaign(file) or only_campaign()) as campaign:
+        yield campaign
+        if campaign.db.total_changes:
+            from hardtack.campaign.backups import keep_up
+
+            if trouble := keep_up(campaign):
+                warn(trouble)
 
 
 def on_campaign(command: Callable[..., None]) -> Callable[..., None]:
@@ -40,7 +59,7 @@ def on_campaign(command: Callable[..., None]) -> Callable[..., None]:
     @campaign_option
     @wraps(command)
     def opened(file: str | None, **options: Any) -> None:
-        with open_campaign(named_campaign(file) or only_campaign()) as campaign:
+        with playing(file) as campaign:
             command(campaign, **options)
 
     return opened

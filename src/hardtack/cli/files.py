@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from hardtack.campaign.drafts import write_whole
 from hardtack.campaign.file import SUFFIX, Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, warn
@@ -26,7 +27,7 @@ def write(path: Path, data: bytes, as_json: bool) -> None:
                     raise HardtackError(f"{path} is a campaign. Give another name to write to.")
         if path.suffix.lower() == SUFFIX:
             raise HardtackError(f"Only campaigns end in {SUFFIX}. Give another name to write to.")
-        path.write_bytes(data)
+        write_whole(path.resolve(), data)
     except OSError as error:
         raise HardtackError(f"Cannot write {path}: {error.strerror}.") from None
     report({"file": str(path)}, as_json, lambda: [f"Wrote {path}."])

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import msgspec
 
+from hardtack.campaign.drafts import write_whole
 from hardtack.campaign.file import SUFFIX
 from hardtack.errors import HardtackError
 
@@ -49,9 +50,9 @@ def write_file(path: Path, data: bytes) -> None:
                 f"{path} is one of your own files, or you have changed it since it was exported. "
                 "Give another name, or delete it first."
             )
-        _replace(path, data)
+        write_whole(path, data)
         ledger.files[path.name] = _fingerprint(data)
-        _replace(path.parent / LEDGER, msgspec.json.encode(ledger))
+        write_whole(path.parent / LEDGER, msgspec.json.encode(ledger))
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes], holds: str) -> list[str]:
@@ -72,12 +73,12 @@ def write_folder(folder: Path, files: Mapping[str, bytes], holds: str) -> list[s
                 path, new = folder / name, _fingerprint(data)
                 if _inside(folder, name) and _is_free(path, ledger.notes.get(name), new):
                     path.parent.mkdir(parents=True, exist_ok=True)
-                    _replace(path, data)
+                    write_whole(path, data)
                     ledger.notes[name] = new
                 else:
                     kept.append(name)
         finally:
-            _replace(folder / LEDGER, msgspec.json.encode(ledger))
+            write_whole(folder / LEDGER, msgspec.json.encode(ledger))
         return kept
 
 
@@ -112,13 +113,3 @@ def _is_free(path: Path, *fingerprints: str | None) -> bool:
     if path.is_symlink() or not path.is_file():
         return not os.path.lexists(path)
     return _fingerprint(path.read_bytes()) in (*fingerprints, _fingerprint(b""))
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """A full disk leaves the old file as it was."""
-    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

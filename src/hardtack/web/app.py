@@ -17,11 +17,13 @@ from hardtack.web.players import players_app
 from hardtack.web.replies import STATIC, refused
 from hardtack.web.table import Table
 
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
+
 
 def make_app(table: Table, sharing: Sharing) -> Starlette:
     # Windows can have these down as plain text, which a browser will not run.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
+    for ending, kind in _TYPES.items():
+        mimetypes.add_type(kind, ending)
     routes = [
         Mount("/static", StaticFiles(directory=STATIC)),
         Mount("/fonts", StaticFiles(directory=FONTS)),

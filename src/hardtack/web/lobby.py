@@ -1,4 +1,4 @@
-"""The campaigns in the folder: listing, opening and making them."""
+"""The campaigns in the folder: listing, opening, making and restoring them."""
 
 from pathlib import Path
 
@@ -7,10 +7,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from hardtack.actions.backups import back_up_now, go_back, saved_copies
 from hardtack.actions.founding import Founding, campaign_path, found
 from hardtack.actions.restoring import restore
 from hardtack.actions.status import status
+from hardtack.campaign.backups import EVERY, backed_up, backups, folder_of
 from hardtack.campaign.file import SUFFIX, open_campaign
+from hardtack.campaign.troubles import Damaged
 from hardtack.errors import HardtackError, unknown
 from hardtack.formats.upload import Upload
 from hardtack.web.feed import Feed
@@ -23,10 +26,15 @@ class Shelved(Struct):
     name: str
     about: str
     trouble: str = ""
+    restorable: bool = False
 
 
 class Choice(Struct):
     file: str
+    now: bool = False
+    """Make a backup first."""
+    backup: str = ""
+    """The one to go back to."""
 
 
 class NewCampaign(Struct):
@@ -40,15 +48,27 @@ class Copy(Struct):
 
 
 def _files(folder: Path) -> dict[str, Path]:
-    """The last played first. A link could lead out of the folder, so it is left out."""
-    paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file() and not path.is_symlink()]
-    return {path.name: path for path in sorted(paths, key=lambda path: -path.stat().st_mtime)}
+    """The last played first, then those of which only backups are left. A link could lead out of the folder."""
+    paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
+    paths.sort(key=lambda path: -path.stat().st_mtime)
+    return {path.name: path for path in paths + backed_up(folder) if not path.is_symlink()}
+
+
+def _named(folder: Path, file: str) -> Path:
+    if file not in (files := _files(folder)):
+        raise unknown("campaign", file, files)
+    return files[file]
 
 
 def _shelved(path: Path) -> Shelved:
+    if not path.exists():
+        return Shelved(path.name, path.stem, "", "The file is gone. Restore it from a backup.", True)
     try:
         with open_campaign(path) as campaign:
             now = status(campaign)
+    except Damaged:
+        way_out = "Restore it from a backup." if (kept := bool(backups(path))) else "It has no backups here."
+        return Shelved(path.name, path.stem, "", f"The file is damaged, or is not a campaign. {way_out}", kept)
     except HardtackError as error:
         return Shelved(path.name, path.stem, "", str(error))
     return Shelved(path.name, path.stem, f"Day {now.day}, {now.rules}: {', '.join(each.name for each in now.members)}")
@@ -60,27 +80,42 @@ def lobby_routes(table: Table, feed: Feed) -> list[Route]:
         return reply({"result": {"folder": str(table.folder), "campaigns": shelved}})
 
     async def open_(request: Request) -> Response:
-        file, files = decoded(await body(request), Choice).file, _files(table.folder)
-        if file not in files:
-            raise unknown("campaign", file, files)
-        table.open(files[file])
+        await table.turn_to(_named(table.folder, decoded(await body(request), Choice).file))
         return reply({"state": await feed.fresh()})
 
     async def new(request: Request) -> Response:
         wanted, warnings = decoded(await body(request, WITH_FILES), NewCampaign), list[str]()
         path = campaign_path(table.folder, wanted.name)
         await aside(lambda: found(path, wanted.founding, warnings.append))
-        table.open(path)
+        await table.turn_to(path)
         return reply({"result": warnings, "state": await feed.fresh()})
 
     async def restore_(request: Request) -> Response:
         wanted = decoded(await body(request, WITH_FILES), Copy)
         path = campaign_path(table.folder, wanted.name)
         await aside(lambda: restore(path, wanted.file))
-        table.open(path)
+        await table.turn_to(path)
         return reply({"state": await feed.fresh()})
 
+    async def copies(request: Request) -> Response:
+        wanted = decoded(await body(request), Choice)
+        path = _named(table.folder, wanted.file)
+        if wanted.now:
+            await aside(lambda: back_up_now(path))
+            await table.back_up(EVERY)  # clears any trouble
+        return reply({"result": {"folder": str(folder_of(path)), "copies": await aside(lambda: saved_copies(path))}})
+
+    async def go_back_(request: Request) -> Response:
+        wanted = decoded(await body(request), Choice)
+        path = _named(table.folder, wanted.file)
+        done = await aside(lambda: go_back(path, wanted.backup))
+        await table.turn_to(path)
+        table.announce()
+        return reply({"result": done, "state": await feed.fresh()})
+
     return [
+        Route("/backups", copies, methods=["POST"]),
+        Route("/go-back", go_back_, methods=["POST"]),
         Route("/restore", restore_, methods=["POST"]),
         Route("/campaigns", campaigns, methods=["POST"]),
         Route("/open", open_, methods=["POST"]),

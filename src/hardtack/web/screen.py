@@ -36,6 +36,7 @@ class Screen(Struct):
     shared: bool
     links: list[str]
     """The players'."""
+    backup_trouble: str
 
 
 def screen(campaign: Campaign, table: Table, maps: Maps) -> Screen:
@@ -56,4 +57,5 @@ def screen(campaign: Campaign, table: Table, maps: Maps) -> Screen:
         *history.labels(campaign),
         bool(table.shared),
         table.players_links(),
+        table.backup_trouble,
     )

@@ -19,9 +19,10 @@ async def serve(table: Table, port: int, lan: bool, ready: Callable[[], None]) -
         if lan:
             sharing.start(app)
         ready()
-        await table.watch()
+        await asyncio.gather(table.watch(), table.keep_backups())
     finally:
         table.ending = True
         await asyncio.gather(sharing.stop(), listener.close())
+        await table.back_up()
         # A request that is still at work is about to be cancelled, which is no fault to report.
         logging.getLogger("uvicorn.error").setLevel(logging.CRITICAL)

@@ -5,11 +5,14 @@ import hmac
 import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 from typing import TypeVar
 
 from anyio import to_thread
 
+from hardtack.campaign.backups import EVERY, keep_up
 from hardtack.campaign.file import Campaign, open_campaign
 from hardtack.campaign.pins import pin_edits
 from hardtack.errors import HardtackError
@@ -18,6 +21,7 @@ T = TypeVar("T")
 LOOPBACK = "127.0.0.1"
 _TOKEN_BYTES = 18
 _WATCH_SECONDS = 0.08
+_BACKUP_SECONDS = 30
 
 
 async def aside(work: Callable[[], T]) -> T:
@@ -40,6 +44,7 @@ class Table:
         """Rises whenever the pages may need to hear."""
         self.at_work = 0
         """How many jobs are running on the campaign, not counting plans."""
+        self.backup_trouble = ""
         self._news = asyncio.Event()
         self._seen: object = None
         if path:
@@ -51,6 +56,12 @@ class Table:
             digest = hmac.digest(campaign.dice_key, b"the players' link", "sha256")
         early = [] if self.path else self.players_tokens
         self.path, self.players_tokens = path, [urlsafe_b64encode(digest[:_TOKEN_BYTES]).decode(), *early]
+
+    async def turn_to(self, path: Path) -> None:
+        if path != self.path:
+            await self.back_up()
+        self.open(path)
+        self.backup_trouble = ""
 
     @property
     def hosts(self) -> list[str]:
@@ -106,3 +117,15 @@ class Table:
         while True:
             await self.refresh()
             await asyncio.sleep(_WATCH_SECONDS)
+
+    async def back_up(self, every: timedelta = timedelta()) -> None:
+        """If the campaign has changed since its last backup, and that is so old."""
+        with suppress(HardtackError):  # the pages say when there is no campaign that can be opened
+            if (trouble := await self.run(lambda campaign: keep_up(campaign, every))) != self.backup_trouble:
+                self.backup_trouble = trouble
+                self.announce()
+
+    async def keep_backups(self) -> None:
+        while True:
+            await asyncio.sleep(_BACKUP_SECONDS)
+            await self.back_up(EVERY)

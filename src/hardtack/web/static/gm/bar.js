@@ -11,12 +11,13 @@ import { Weather } from "./dialogs/weather.js";
 import { Imports } from "./imports/imports.js";
 import { Search } from "./key/search.js";
 import { Keys } from "./keys.js";
+import { Backups } from "./lobby/backups.js";
 import { Menu } from "./parts/menu.js";
 import { Seals } from "./seals/seals.js";
 import { openDialog, step, store, update } from "./store.js";
 
 export function Bar() {
-  const { status, undo, redo, shared } = store.table;
+  const { status, undo, redo, shared, backup_trouble } = store.table;
   return html`
     <header class="bar">
       <h1><img src="/static/shared/icon.svg" alt="" width="26" height="26" /><span>${capital(status.name)}</span></h1>
@@ -25,6 +26,7 @@ export function Bar() {
         <${Icon} name="cloud-sun" /><span>${unbroken(status.weather)}</span>
       </button>
       <nav aria-label="Campaign">
+        ${backup_trouble && html`<${Button} kind="primary" icon="shield-x" label="Backups are failing" onClick=${() => openDialog(Backups)} />`}
         <span class="steps" data-repeats>
           <${Button} kind="quiet" icon="undo-2" label=${undo ? `Undo: ${undo}` : "Undo"} disabled=${!undo} onClick=${() => step("undo")} />
           <${Button} kind="quiet" icon="redo-2" label=${redo ? `Redo: ${redo}` : "Redo"} disabled=${!redo} onClick=${() => step("redo")} />
@@ -40,6 +42,7 @@ export function Bar() {
           <${Button} kind="quiet" icon="download" onClick=${() => openDialog(Downloads)}>Download<//>
           <${Button} kind="quiet" icon="wheat" onClick=${() => location.assign("calculators")}>Calculators<//>
           <${Button} kind="quiet" icon="folder-open" onClick=${() => update({ lobby: true })}>Campaigns<//>
+          <${Button} kind="quiet" icon="copy" onClick=${() => openDialog(Backups)}>Backups<//>
           <${Button} kind="quiet" icon="book-open" onClick=${() => openDialog(Rules)}>Rules<//>
           <${Button} kind="quiet" icon="ruler" onClick=${() => openDialog(Units)}>Units<//>
           <${ThemeButton} worded />

@@ -3,7 +3,8 @@ import { ThemeButton } from "../../shared/theme.js";
 import { Button, html, useEffect, useState } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
 import { Refused } from "../parts/form.js";
-import { post, store, update } from "../store.js";
+import { openDialog, post, store, update } from "../store.js";
+import { Backups } from "./backups.js";
 import { NewCampaign } from "./founding.js";
 import { Restore } from "./restore.js";
 
@@ -13,8 +14,8 @@ const Shelf = ({ campaigns }) => html`
   <section class="stack">
     <h2>Carry on</h2>
     <ul class="shelf">
-      ${campaigns.map(({ file, name, about, trouble }) => html`
-        <li><button type="button" disabled=${trouble} onClick=${() => open(file)}>
+      ${campaigns.map(({ file, name, about, trouble, restorable }) => html`
+        <li><button type="button" disabled=${trouble && !restorable} onClick=${() => (restorable ? openDialog(Backups, { file }) : open(file))}>
           <b>${capital(name)}</b> <small class=${trouble ? "bad" : ""}>${trouble || about}</small>
         </button></li>`)}
     </ul>
@@ -23,7 +24,7 @@ const Shelf = ({ campaigns }) => html`
 export function Lobby() {
   const [shelf, setShelf] = useState();
   const { file, closed } = store.table;
-  useEffect(() => void post("campaigns").then(setShelf), []);
+  useEffect(() => void post("campaigns").then(setShelf), [closed]);
   return shelf && html`
     <main class="lobby">
       <header class="spread">

@@ -1,0 +1,49 @@
+"""`hardtack backups`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from hardtack.actions.backups import Saved, back_up_now, go_back, saved_copies
+from hardtack.campaign.backups import backed_up
+from hardtack.campaign.file import SUFFIX
+from hardtack.cli.campaigns import campaign_option, named_campaign, only_campaign
+from hardtack.cli.output import json_option, report
+from hardtack.errors import HardtackError
+
+
+def _meant(file: str | None) -> Path:
+    """A campaign that has been deleted still has its backups."""
+    if path := named_campaign(file):
+        return path if path.exists() or path.suffix == SUFFIX else path.with_name(path.name + SUFFIX)
+    return only_campaign([*Path().glob(f"*{SUFFIX}")] or backed_up(Path()))
+
+
+def _lines(copies: list[Saved]) -> Iterator[str]:
+    for number, each in enumerate(copies, 1):
+        about = each.trouble or f"Day {each.day}" + (f", after {each.after}" if each.after else "")
+        yield f"{number:>2}  {each.made}  {about}{' (replaced by a restore)' * each.replaced}"
+    yield "Go back to one with: hardtack backups --restore NUMBER" if copies else "There are no backups yet."
+
+
+@click.command()
+@click.option("--now", is_flag=True, help="Make one now.")
+@click.option("--restore", type=click.IntRange(1), metavar="NUMBER", help="Go back to one. What it replaces is kept.")
+@json_option
+@campaign_option
+def backups(now: bool, restore: int | None, as_json: bool, file: str | None) -> None:
+    """List the automatic backups, or go back to one."""
+    if now and restore:
+        raise HardtackError("Do one thing at a time: --now or --restore.")
+    path = _meant(file)
+    if now:
+        back_up_now(path)
+    copies = saved_copies(path)
+    if not restore:
+        report(copies, as_json, lambda: _lines(copies))
+    elif restore > len(copies):
+        raise HardtackError(f"There is no backup {restore}: {path.stem} has {len(copies) or 'none'}.")
+    else:
+        done = go_back(path, copies[restore - 1].file)
+        report(copies[restore - 1], as_json, lambda: [done])
