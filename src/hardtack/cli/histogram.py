@@ -1,10 +1,10 @@
 """Odds as rows of bars."""
 
-import sys
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
+from hardtack.cli.output import takes_unicode
 from hardtack.dice.odds import Odds
 
 MOST_ROWS = 40
@@ -28,7 +28,7 @@ def percent(chance: float) -> str:
 
 def histogram(found: Odds) -> Iterator[str]:
     rows = _rows(found)
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    block = "█" if takes_unicode() else "#"
     width = max(len("Total"), *(len(row.label) for row in rows))
     tallest = max(row.chance for row in rows)
     yield f"{'Total':>{width}}   Chance  At least"

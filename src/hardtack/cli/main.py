@@ -2,14 +2,13 @@
 
 import gc
 import os
-import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
-from hardtack.cli.output import clean
-from hardtack.errors import HardtackError
+from hardtack.cli.output import clean, fit_the_terminal
+from hardtack.errors import HardtackError, unknown
 
 # Help heading -> module -> the commands that it defines.
 SECTIONS = {
@@ -20,6 +19,7 @@ SECTIONS = {
         "ambush": "ambush",
         "plan": "plan pack route",
         "journal": "journal undo redo",
+        "backups": "backups",
     },
     "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
     "Live off the land": {"larder": "gather traps kill meat harvest mythic"},
@@ -47,6 +47,7 @@ SECTIONS = {
         "butcher": "butcher",
         "forage": "forage",
         "weather": "weather",
+        "completion": "completion",
     },
 }
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
@@ -62,6 +63,13 @@ class Commands(click.Group):
         found = vars(import_module(f"hardtack.cli.{MODULES[cmd_name]}")).values()
         return next(each for each in found if isinstance(each, click.Command) and each.name == cmd_name)
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in MODULES and not (ctx.resilient_parsing or args[0].startswith("-")):
+            ctx.fail(clean(str(unknown("command", args[0], MODULES))))
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, part in SECTIONS.items():
             commands = [self.get_command(ctx, name) for names in part.values() for name in names.split()]
@@ -73,6 +81,10 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except HardtackError as error:
             raise click.ClickException(clean(str(error))) from None
+        except UnicodeEncodeError as error:
+            raise click.ClickException(
+                f'"{clean(error.object[:40])}" is not in this system\'s encoding. Set your terminal to UTF-8.'
+            ) from None
 
 
 @click.group(
@@ -81,7 +93,9 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="hardtack")
-@click.option("-c", "--campaign", metavar="FILE", help="The campaign file. It can also follow the command.")
+@click.option(
+    "-c", "--campaign", type=click.Path(), metavar="FILE", help="The campaign file. It can also follow the command."
+)
 @click.pass_context
 def hardtack(context: click.Context, /, campaign: str | None) -> None:
     """A game master's companion for wilderness travel. With no command, it opens the GM screen."""
@@ -95,9 +109,9 @@ def main() -> None:
     # Start-up is most of a command's time: no maths threads, and few collections while modules load.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    fit_the_terminal()
     try:
-        hardtack(prog_name="hardtack")
+        # On Windows, click would otherwise read the * in dice and the ? ~ % in a note as file patterns and variables.
+        hardtack(prog_name="hardtack", windows_expand_args=False)
     finally:
         gc.freeze()

@@ -59,15 +59,26 @@ def _restore(path: Path, source: Path, as_json: bool) -> None:
 @click.option("--size", metavar="WxH", help="Hexes across and down, up to 500x500.  [default: 10x12]")
 @click.option("--seed", type=int, help="The same seed gives the same world.")
 @click.option(
-    "--rules", default="5e", metavar="NAME|FILE", help="5e, 5e-2024, osr, bones, or a TOML file of house rules."
+    "--rules",
+    default="5e",
+    type=click.Path(),
+    metavar="NAME|FILE",
+    help="5e, 5e-2024, osr, bones, or a TOML file of house rules.",
 )
 @click.option("--land", type=click.Choice(["tables", "natural"]), help="Roll the land, or shape it as nature would.")
 @click.option("--climate", default="temperate", show_default=True, help="Such as maritime, desert or subarctic.")
-@click.option("--from", "map_file", metavar="MAP", help="Your own map: Worldographer, Text Mapper, PNG or JPEG.")
+@click.option(
+    "--from",
+    "map_file",
+    type=click.Path(),
+    metavar="MAP",
+    help="Your own map (Worldographer, Text Mapper, PNG, JPEG), hex key, or campaign exported as JSON.",
+)
 @click.option("--terrain", multiple=True, metavar="WORD=TERRAIN", help="What a word on your map stands for.")
 @click.option("--stock", is_flag=True, help="Stock your map where it is empty.")
 @click.option(
     "--party",
+    type=click.Path(),
     metavar="FILE",
     multiple=True,
     help="CSV, xlsx, TOML, or Foundry or D&D Beyond JSON. Repeat it for more files.  [default: a sample party]",

@@ -1,5 +1,6 @@
 """Writing to the terminal."""
 
+import codecs
 import re
 import sys
 from collections.abc import Callable, Iterable
@@ -8,8 +9,33 @@ from typing import Any
 import click
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PLAINER = {
+    fancy: plain
+    for plain, letters in {"-": "–—−─·•", "'": "‘’", '"': "“”„", "x": "×", "/": "⁄", "+/-": "±", "": "°"}.items()
+    for fancy in letters
+}
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value and nothing else.")
+
+
+def fit_the_terminal() -> None:
+    """Where a terminal or pipe lacks a letter, write the nearest that it has."""
+    codecs.register_error("plainer", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="plainer")  # type: ignore[union-attr]
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    from unicodedata import combining, normalize
+
+    assert isinstance(error, UnicodeEncodeError)
+    letters = normalize("NFKD", error.object[error.start : error.end])
+    plain = "".join(_PLAINER.get(letter, letter) for letter in letters if not combining(letter))
+    return plain.encode("ascii", "replace").decode(), error.end
+
+
+def takes_unicode() -> bool:
+    return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
 def clean(text: str) -> str:
@@ -18,17 +44,21 @@ def clean(text: str) -> str:
 
 
 def say(text: str = "", **style: Any) -> None:
-    click.echo(click.style(clean(text), **style) if style else clean(text))
+    click.echo(click.style(clean(text), **style) if style else clean(text), sys.stdout)
 
 
 def warn(text: str) -> None:
-    click.echo(clean(text), err=True)
+    click.echo(clean(text), sys.stderr)
 
 
 def say_json(value: object) -> None:
+    """Escaped to ASCII unless the output is Unicode, so that it reads the same in either encoding."""
+    import json
+
     import msgspec
 
-    click.echo(msgspec.json.encode(value))
+    data = msgspec.json.encode(value)
+    click.echo(data if takes_unicode() else json.dumps(json.loads(data), separators=(",", ":")))
 
 
 def report(value: object, as_json: bool, lines: Callable[[], Iterable[str]]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from hardtack.campaign.file import SUFFIX
+from hardtack.campaign.troubles import Damaged
 from hardtack.cli.campaigns import campaign_option, named_campaign
 from hardtack.cli.output import say, warn
 
@@ -30,7 +31,12 @@ def play(port: int, lan: bool, no_browser: bool, file: str | None) -> None:
 
     here = [*Path().glob(f"*{SUFFIX}")]
     path = named_campaign(file) or (here[0] if len(here) == 1 else None)
-    table = Table(path.absolute().parent, path.absolute()) if path else Table(Path.cwd())
+    folder = path.absolute().parent if path else Path.cwd()
+    try:
+        table = Table(folder, path and path.absolute())
+    except Damaged as error:  # the first page can restore it
+        warn(str(error))
+        table = Table(folder)
 
     def ready() -> None:
         warn("Hardtack is running until you press Ctrl-C. The first address is yours, and the second the players'.")

@@ -93,18 +93,21 @@ def edit(campaign: Campaign, which: str, pairs: tuple[str, ...]) -> Answer:
 @answers
 def ware(campaign: Campaign, which: str, name: str, price: str, kind: Any, note: str | None, remove: bool) -> Answer:
     """Put something on sale, as in: site ware Oxby rope "2 gp"."""
-    seller = sites.site_numbered(campaign, key.site_meant(campaign, which))
-    wares = {each.name.casefold(): each for each in seller.wares}
-    typed = name.strip().casefold()
-    if remove:
-        del wares[choose("ware", typed, wares)]
-    elif not (price or typed in wares):
-        raise HardtackError(f'Give a price for "{name[:40]}", such as "2 gp".')
-    else:
-        old = wares.get(typed) or Ware("rations" if typed.endswith("rations") else "gear", name, 0)
-        new = replace(old, kind=kind or old.kind, price=copper(price) if price else old.price)
-        wares[typed] = replace(new, daily=new.kind in ("guide", "hireling"), note=old.note if note is None else note)
-    return _entry(campaign, sites.edit_site(campaign, seller.id, {"wares": list(wares.values())}))
+    with campaign.change("change the wares"):
+        seller = sites.site_numbered(campaign, key.site_meant(campaign, which))
+        wares = {each.name.casefold(): each for each in seller.wares}
+        typed = name.strip().casefold()
+        if remove:
+            del wares[choose("ware", typed, wares)]
+        elif not (price or typed in wares):
+            raise HardtackError(f'Give a price for "{name[:40]}", such as "2 gp".')
+        else:
+            old = wares.get(typed) or Ware("rations" if typed.endswith("rations") else "gear", name, 0)
+            new = replace(old, kind=kind or old.kind, price=copper(price) if price else old.price)
+            wares[typed] = replace(
+                new, daily=new.kind in ("guide", "hireling"), note=old.note if note is None else note
+            )
+        return _entry(campaign, sites.edit_site(campaign, seller.id, {"wares": list(wares.values())}))
 
 
 @site.command()

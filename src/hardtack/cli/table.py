@@ -39,7 +39,7 @@ def _tell(draws: list[Drawn], as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("source", required=False)
+@click.argument("source", required=False, type=click.Path(allow_dash=True))
 @click.option("-t", "--table", "which", metavar="NAME", help="One of a file's tables, by name or number.")
 @click.option("--total", type=int, help="What your own dice showed.")
 @click.option("--plus", type=int, default=0, help="A modifier to the roll.")
