@@ -1,25 +1,15 @@
-"""A game master's companion for wilderness travel. docs/python.md describes the names below."""
+"""A game master's companion for wilderness travel. The names that `import hardtack` gives are those of `api.py`."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-# Each is imported when it is first used, so that commands start quickly.
-_HOMES = {
-    "HardtackError": "errors",
-    "Founding": "actions.founding",
-    "found": "actions.founding",
-    "open_campaign": "campaign.file",
-    "status": "actions.status",
-    "travel": "actions.travel",
-    "camp": "actions.travel",
-    "resume": "actions.travel",
-    "plan": "actions.planning",
-    "undo": "campaign.history",
-    "redo": "campaign.history",
-}
-__all__ = list(_HOMES)
+if TYPE_CHECKING:
+    from hardtack.api import *  # noqa: F403
+else:
 
-
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'hardtack' has no attribute {name!r}")
-    return getattr(import_module(f"hardtack.{_HOMES[name]}"), name)
+    def __getattr__(name: str) -> object:
+        """The API is loaded when it is first used, so that commands start quickly."""
+        api = import_module("hardtack.api")
+        if name not in (*api.__all__, "__all__"):
+            raise AttributeError(f"module 'hardtack' has no attribute {name!r}")
+        return getattr(api, name)

@@ -1,0 +1,65 @@
+"""What `import hardtack` gives. docs/python.md describes it."""
+
+from contextlib import AbstractContextManager
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from hardtack.actions import founding, printing
+from hardtack.actions.charts import chart_to_draw
+from hardtack.actions.expedition import Played
+from hardtack.actions.founding import Founding
+from hardtack.actions.planning import plan
+from hardtack.actions.status import Status, status
+from hardtack.actions.travel import camp, resume, travel
+from hardtack.campaign import file
+from hardtack.campaign.file import Campaign
+from hardtack.campaign.history import redo, undo
+from hardtack.draw.files import picture
+from hardtack.draw.style import Style
+from hardtack.errors import HardtackError
+from hardtack.formats.upload import Upload
+from hardtack.journey.odds import Odds
+
+__all__ = [
+    "Campaign",
+    "Founding",
+    "HardtackError",
+    "Odds",
+    "Played",
+    "Status",
+    "Upload",
+    "camp",
+    "draw_book",
+    "draw_map",
+    "found",
+    "open_campaign",
+    "plan",
+    "redo",
+    "resume",
+    "status",
+    "travel",
+    "undo",
+]
+
+
+def found(path: str | PathLike[str], choices: Founding | None = None) -> list[str]:
+    """Make a campaign file, and give what `hardtack new` would say about how it read your files."""
+    notes: list[str] = []
+    founding.found(Path(path), choices or Founding(), notes.append)
+    return notes
+
+
+def open_campaign(path: str | PathLike[str]) -> AbstractContextManager[Campaign]:
+    """Open a campaign for the length of a `with` block. Each action is saved as it ends."""
+    return file.open_campaign(Path(path))
+
+
+def draw_map(campaign: Campaign, kind: Literal["svg", "png", "pdf"] = "svg", players: bool = False) -> bytes:
+    """The GM's map, or with `players` only what they know."""
+    return picture(chart_to_draw(campaign, players), Style(), kind).data
+
+
+def draw_book(campaign: Campaign, players: bool = False, paper: Literal["a4", "letter"] = "a4") -> bytes:
+    """The book as a PDF, or with `players` their handout."""
+    return printing.book(campaign, players, paper).data
