@@ -1,0 +1,77 @@
+"""Every figure in the tables of docs/limits.md is the constant that the code enforces."""
+
+import re
+from pkgutil import resolve_name
+
+from manual import DOCS
+
+# A row's first cell, and the figures in its second, as paths under hardtack.
+ROWS = {
+    "A map": "grid.hexes:MAX_SIDE",
+    "A name": "actions.authoring:NAME",
+    "Any other text": "actions.authoring:TEXT",
+    "Hexes painted at once": "actions.terrain:MOST_HEXES",
+    "Rows in an encounter table": "actions.encounters:MOST_ROWS",
+    "Wares at one site": "actions.sites:MOST_WARES",
+    "Members of the party, with mounts": "journey.party:MAX_MEMBERS",
+    "Rations, gallons, or pieces of one kind of gear": "actions.stores:MOST",
+    "Days in one command": "journey.orders:MAX_DAYS",
+    "Waypoints": "journey.orders:MAX_WAYPOINTS",
+    "Trials in a plan": "journey.planner:MAX_TRIALS",
+    "Members on one side of an ambush": "journey.sides:MOST_ON_A_SIDE",
+    "Pins and notes in a campaign": "actions.pins:MOST_PINS",
+    "Characters in a pin or note": "actions.pins:MOST_CHARACTERS",
+    "Changes from one device": "web.players:EDITS_A_MINUTE",
+    "Trials in a player's plan": "web.planning:PLAYERS_TRIALS",
+    "Distance of a player's plan": "web.planning:PLAYERS_MARCH web.planning:PLAYERS_DAYS",
+    "Plans asked for by one device": "web.players:PLANS_A_MINUTE",
+    "Days of weather": "actions.almanac:MOST_DAYS",
+    "Days in a weather chart": "actions.almanac:MOST_DRAWN",
+    "Days in a Fast Forage trip": "actions.foraging_odds:MOST_DAYS",
+    "An expression": "dice.notation:MAX_LENGTH dice.notation:MAX_DEPTH",
+    "Dice in a roll": "dice.notation:MAX_DICE",
+    "Sides": "dice.notation:MAX_SIDES dice.modifiers:MAX_MARKED_SIDES",
+    "A total": "dice.notation:MAX_TOTAL",
+    "Different totals in the odds": "dice.odds:MAX_TOTALS",
+    "A file to import or verify": "formats.text:MAX_BYTES",
+    "A campaign as JSON": "formats.archive:MOST_BYTES formats.text:MAX_BYTES",
+    "Files at once": "actions.importing:MOST_FILES",
+    "A workbook, unzipped": "formats.workbook:MAX_UNZIPPED",
+    "A workbook's cells, counting the empty ones between values": "formats.workbook:MAX_CELLS",
+    "A Worldographer file, unzipped": "formats.text:MAX_BYTES formats.worldographer_file:MAX_TAGS",
+    "Its roads and rivers": "formats.worldographer_shapes:MAX_HEXES",
+    "A Text Mapper file": "formats.textmapper_lines:MAX_LINES formats.textmapper:MAX_STACK",
+    "Its paths": "formats.textmapper_paths:MAX_STEPS",
+    "A picture": "formats.picture:MOST_PIXELS formats.picture:LONGEST_SIDE",
+    "A hex key": "formats.keys.entries:MAX_ENTRIES formats.keys.reading:MAX_LINES",
+    "A party's CSV or TOML file": "formats.party:MAX_CHARACTERS formats.roster:MAX_ROWS",
+    "A member's name": "journey.enlist:MAX_NAME",
+    "A note or text file": "formats.tables:MOST_TEXT",
+    "Tables in a file": "formats.tables.found:MOST_TABLES",
+    "Tables in a campaign": "actions.table_import:MOST_KEPT",
+    "Rows in a table": "formats.tables.found:MOST_ROWS actions.encounters:MOST_ROWS journey.weather_table:MOST_ROWS",
+    "Columns": "formats.tables.columns:MOST_COLUMNS",
+    "Characters in a row": "formats.tables.found:LONGEST_ROW",
+    "Tables within tables": "dice.tables:MOST_NESTED",
+    "Results and dice in one roll": "dice.tables:MOST_DRAWS",
+    "Rerolls for a gap in a table": "dice.tables:MOST_REROLLS",
+    "A file of rules": "content.rulesets:MOST_CHARACTERS",
+    "Storms": "content.rule_checks:MOST_STORMS",
+    "Entries in any other table": "content.rule_checks:MOST_ENTRIES",
+    "The highest total of its dice": "content.rule_checks:MOST_ROLLED",
+    "A map in full detail": "draw.map:MOST_FINE_HEXES",
+    "A map as PNG or PDF": "draw.files:MOST_HEXES",
+    "A PNG with `--grid`": "draw.files:MOST_PIXELS draw.files:LONGEST_SIDE",
+    "Any other PNG": "draw.files:_PNG_PIXELS",
+    "A book": "draw.book.press:MOST_HEXES draw.book.press:MOST_LETTERS",
+}
+
+
+def figures(cell):
+    return [int(n.replace(",", "")) * (2**20 if mb else 1) for n, mb in re.findall(r"(\d[\d,]*)( MB)?", cell)]
+
+
+def test_the_limits_are_those_of_the_code():
+    rows = re.findall(r"(?m)^\| (?!What )(.+?) \| (.+?) \|", (DOCS / "limits.md").read_text("utf-8"))
+    enforced = {what: [resolve_name(f"hardtack.{path}") for path in paths.split()] for what, paths in ROWS.items()}
+    assert {what: figures(most) for what, most in rows} == enforced
