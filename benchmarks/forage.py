@@ -1,22 +1,16 @@
-"""Measure Fast Forage: how true its dice are, and its speed beside icepool and dyce and as a whole process.
+"""Fast Forage: how true its dice are, and its speed beside icepool and dyce."""
 
-    python benchmarks/forage.py [--repeats N] [--parties N] [--seed N]
-
-Without --seed the parties are new each time, so nothing can have been tuned to them.
-"""
-
-import argparse
 import random
-import tempfile
 import time
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Callable, Iterator
 
 import icepool
 import numpy as np
 from dyce import H
-from run import FIVE, Bench
 
+from benchmarks.bench import Bench
+from benchmarks.game import FIVE
+from benchmarks.tables import duration, table, y
 from hardtack.content.rulesets import ruleset
 from hardtack.rules.fast_forage.chances import repeated
 from hardtack.rules.fast_forage.exact import exact
@@ -27,6 +21,7 @@ from hardtack.rules.provisions import portions
 
 RULES = ruleset("5e").forage
 PARTY = [Forager(5, 3, bonus=(4,)), Forager(3, 1, edge=1), Forager(0, 0), Forager(-1, -1)]
+PARTIES = 1000
 DC, DAYS, STORES, NEED, LIMIT = 15, 30, 27, 9, 45
 
 
@@ -92,13 +87,12 @@ def best_time(work: Callable[[], object], repeats: int) -> float:
     return min(times)
 
 
-def race(name: str, repeats: int, ours: Callable[[], object], *rivals: Callable[[], object]) -> None:
+def race(name: str, ours: Callable[[], object], *rivals: Callable[[], object]) -> list[str]:
     """Each starts from the foragers' numbers, and all must give the same answer."""
     for rival in rivals:
         np.testing.assert_allclose(rival(), ours(), rtol=0, atol=1e-12)
-    own, by_icepool, by_dyce = (1000 * best_time(work, repeats) for work in (ours, *rivals))
-    times = f"Hardtack {own:.2f} ms, icepool {by_icepool:.1f} ms, dyce {by_dyce:.1f} ms"
-    print(f"{name:20} {times}: {min(by_icepool, by_dyce) / own:.0f} times the quicker, goal 30")
+    own, *theirs = (best_time(work, 7) for work in (ours, *rivals))
+    return [name, *map(duration, (own, *theirs)), f"{min(theirs) / own:.0f}"]
 
 
 def random_forager(chance: random.Random) -> Forager:
@@ -107,43 +101,31 @@ def random_forager(chance: random.Random) -> Forager:
     return Forager(wis + trained, wis, edge, (4,) * (chance.random() < 0.15), favoured=chance.random() < 0.1)
 
 
-def nearness(parties: int, seed: int | None) -> None:
-    chance, distances = random.Random(seed), []
-    for _ in range(parties):
+def nearness() -> str:
+    """The parties are new each time, so nothing can have been tuned to them."""
+    chance, distances = random.Random(), []
+    for _ in range(PARTIES):
         party = [random_forager(chance) for _ in range(chance.randint(2, 7))]
         compared = methods(party, chance.choice([10, 15, 20]), RULES).compared
         distances.append([compared[name].distance for name in ("classic", "fitted", "d100")])
-    classic, fitted, table = np.mean(distances, 0)
-    further = sum(each[1] > each[0] + 1e-9 for each in distances)
-    print(f"Mean distance from the truth over {parties:,} random parties of 2 to 7: classic {classic:.2f} lb")
-    print(f"  fitted {fitted:.2f} lb: {classic / fitted:.1f} times nearer, goal 5; further for {further} parties")
-    print(f"  d100   {table:.2f} lb: {classic / table:.1f} times nearer, goal 20")
+    each = np.array(distances).T
+    rows = [
+        [name, f"{own.mean():.2f} lb", f"{each[0].mean() / own.mean():.1f}", goal, (own > each[0] + 1e-9).sum()]
+        for name, goal, own in zip(("Classic", "Fitted", "d100"), ("", 5, 20), each, strict=True)
+    ]
+    return table(["Dice", "Off by", "Times nearer than classic", "Goal", "Parties for which it is further"], rows)
 
 
-def whole_process(repeats: int) -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), repeats, [])
-        (bench.folder / "five.csv").write_text(FIVE)
-        hundred = "".join(f"M{n},{n % 7 - 1:+},{n % 9:+}\n" for n in range(100))
-        (bench.folder / "hundred.csv").write_text(f"name,wis,survival\n{hundred}")
-        bench.run("new five --party five.csv")
-        bench.row("forage, five members", 5, "forage five.csv --dc 15")
-        bench.row("forage, with 30 days' risk", 5, "forage five.csv --dc 15 --days 30 --stores 27 --water 9 --limit 45")
-        bench.row("forage, in a campaign", 5, "forage --days 30")
-        bench.row("forage, a hundred members", 5, "forage hundred.csv --dc 15 --days 30 --stores 300")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=7)
-    parser.add_argument("--parties", type=int, default=1000)
-    parser.add_argument("--seed", type=int)
-    options = parser.parse_args()
-    nearness(options.parties, options.seed)
-    race("30-day total", options.repeats, hardtack_total, icepool_total, dyce_total)
-    race("risk of running out", options.repeats, hardtack_risk, icepool_risk, dyce_risk)
-    whole_process(options.repeats)
-
-
-if __name__ == "__main__":
-    main()
+def part(bench: Bench) -> Iterator[str]:
+    yield nearness()
+    yield table(
+        ["For four foragers", "Hardtack", "icepool", "dyce", "Times the quicker of them (goal 30)"],
+        [
+            race("The total of 30 days", hardtack_total, icepool_total, dyce_total),
+            race("The risk of running out in 30 days", hardtack_risk, icepool_risk, dyce_risk),
+        ],
+    )
+    bench.write("5.csv", FIVE)
+    bench.write("100.csv", "name,wis,survival\n" + "".join(f"M{n},{n % 7 - 1:+},{n % 9:+}\n" for n in range(100)))
+    rows = [[n, y(bench.in_y(f"forage {n}.csv --dc 15 --days 30 --stores {3 * n}"))] for n in (5, 100)]
+    yield table(["Foragers", "`forage --days 30` (goal 5 Y)"], rows)

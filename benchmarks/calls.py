@@ -1,0 +1,265 @@
+"""Every call that a page can make, by HTTP, on a small and a large campaign."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+
+from benchmarks.bench import Bench, seconds
+from benchmarks.server import Server, serving
+from benchmarks.situations import SIZES, Situations
+from benchmarks.tables import slowest_first, table, y
+
+Body = object | Callable[[Server], object]
+"""None for a GET. A function makes the body, and whatever else the call needs, just before it."""
+_QUICK = 1
+_numbers = count(1)
+
+
+def _travel(s: Situations) -> dict[str, Body]:
+    return {
+        "act/travel": {"to": s.far, "days": 1, "no_stop": True},
+        "act/camp": {"no_stop": True},
+        "act/wait": {"hours": 2},
+        "act/search": {},
+        "act/climb": {},
+        "act/undo": {},
+        "act/give_orders": {"changes": {"pace": "slow"}},
+        "act/move": {"to": s.wild},
+        "act/set_lost": {"veer": "left"},
+        "act/reveal": {"hexes": [s.far]},
+        "act/encounter_now": {},
+        "act/note": {"text": "Rain"},
+        "act/set_weather": {"wind": "gale"},
+        "act/set_units": {"changes": {"distance": "km"}},
+        "act/use_rules": {"given": "osr"},
+        "ask/route": {"to": s.far},
+        "ask/havens": {},
+        "ask/forecast": {},
+        "ask/look": {},
+        "ask/diary": {"first_day": 1},
+        "ask/mapped_hexes": {},
+        "ask/rulebook": {},
+        "plan/plan": {"to": s.far},
+        "plan/compare": {"to": s.far},
+    }
+
+
+def _party(s: Situations) -> dict[str, Body]:
+    return {
+        "act/add_member": {"name": "Wren"},
+        "act/add_mount": {"kind": "mule"},
+        "act/edit_member": {"name": s.member, "fields": {"exhaustion": 1}},
+        "act/remove_member": {"name": s.member},
+        "act/wound": {"name": s.member, "points": 1},
+        "act/die": {"name": s.member},
+        "act/supply": {"food": 50},
+        "act/loot": {"item": "idol"},
+        "act/set_purse": {"money": "20 gp"},
+        "act/drop": {"item": "tent"},
+        "act/buy": {"item": "rations"},
+        "act/buy_packing": {"items": {"rations": 5}},
+        "ask/market": {},
+        "ask/member_sheet": {"name": s.member},
+    }
+
+
+def _world(s: Situations) -> dict[str, Body]:
+    first = {"number": 1}
+    return {
+        "act/paint": {"hexes": [s.wild], "terrain": "swamp"},
+        "act/set_scenery": {"hex": s.wild, "text": "Gorse"},
+        "act/reroll_hex": {"hex": s.wild},
+        "act/draw_way": {"kind": "road", "through": [s.wild, s.next]},
+        "act/erase_way": {"kind": "river", "hexes": [s.river]},
+        "act/rename": {"what": "region", "hex": s.wild, "name": "Weald"},
+        "act/set_region_climate": {"hex": s.wild, "climate": "desert"},
+        "act/extend_map": {"side": "east", "by": 5},
+        "act/add_site": {"hex": s.wild, "kind": "ruin"},
+        "act/edit_site": {"id": s.site, "fields": {"name": "Deep"}},
+        "act/reroll_site": {"id": s.site},
+        "act/remove_site": {"id": s.site},
+        "act/show_site": {"id": s.site, "shown": True},
+        "act/add_faction": {},
+        "act/edit_faction": first | {"fields": {"goal": "Peace"}},
+        "act/reroll_faction": first,
+        "act/remove_faction": first,
+        "act/show_faction": first | {"shown": True},
+        "act/add_rumour": {},
+        "act/edit_rumour": first | {"fields": {"truth": "false"}},
+        "act/reroll_rumour": first,
+        "act/remove_rumour": first,
+        "act/tell_rumours": {},
+        "act/edit_table": {"key": s.table, "dice": "d2", "rows": [{"low": 1, "high": 2, "creature": "wolf"}]},
+        "act/reroll_table": {"key": s.table},
+        "act/switch_table": {"key": s.table, "on": False},
+        "act/edit_opening": {"text": "It is raining."},
+        "ask/find": {"text": "wolf"},
+        "ask/lore": {},
+        "ask/tables": {},
+        "ask/site_plan": {"id": s.site},
+        "ask/range_oddities": {"dice": "d6", "spans": [[1, 2], [4, 6]]},
+    }
+
+
+def _files(s: Situations) -> dict[str, Body]:
+    parcel = {"file": s.upload("key.csv")}
+    return {
+        "act/import_files": {"parcels": [parcel]},
+        "ask/preview_import": {"parcel": parcel},
+        "ask/import_kinds": {},
+        "ask/tables_in": {"file": s.upload("omens.txt")},
+        "ask/weather_in": {"file": s.upload("sky.txt")},
+        "ask/random_tables": {},
+        "ask/weather_steps": {"name": "Sky"},
+        "act/roll_table": {"name": "omens"},
+        "act/remove_table": {"name": "omens"},
+        "act/use_table": {"name": "sky", "use": "weather"},
+        "act/stop_use": {"key": "rumours:Omens"},
+        "ask/export_kinds": {},
+        "download/export_file": {"kind": "json"},
+        "download/map_file": {"kind": "svg", "style": {}},
+        "download/book": {"hexes": "0101-1012"},
+        "download/rules_file": {},
+    }
+
+
+def _backed_up(server: Server) -> dict[str, object]:
+    played = {"file": "played.hardtack"}
+    return played | {"backup": server.call("backups", played | {"now": True})["result"]["copies"][0]["file"]}
+
+
+def _lobby(s: Situations) -> dict[str, Body]:
+    founding = {"width": s.width, "height": s.height, "seed": 1}
+    return {
+        "campaigns": {},
+        "open": {"file": "played.hardtack"},
+        "new": lambda _: {"name": f"new {next(_numbers)}", "founding": founding},
+        "restore": lambda _: {"name": f"restored {next(_numbers)}", "file": s.upload("world.json")},
+        "backups": {"file": "played.hardtack", "now": True},
+        "go-back": _backed_up,
+        "ask/founding_choices": {},
+        "ask/preview_land": {"founding": founding},
+        "ask/preview_party": {"party": [s.upload("five.csv")]},
+        "ask/climates": {},
+        "share": {"shared": False},  # a benchmark does not open the table to the network
+        "codes": {},
+    }
+
+
+def _calculators(s: Situations) -> dict[str, Body]:
+    return {
+        "calculators": None,
+        "calculate/choices": {},
+        "calculate/forage": {"days": 30},
+        "calculate/card": {},
+        "calculate/butcher": {"animal": "deer"},
+        "calculate/almanac": {"enquiry": {"seed": 1}},
+        "calculate/year": {"enquiry": {"seed": 1}},
+        "ask/game_names": {},
+        "ask/roll_dice": {"dice": "4d6dl1"},
+        "ask/dice_odds": {"dice": "8d6kh3+2d10"},
+    }
+
+
+def _players(s: Situations) -> dict[str, Body]:
+    return {
+        "players/ask/prospect": {"hex": s.wild},
+        "players/ask/players_journal": {},
+        "players/ask/players_seals": {},
+        "players/act/add_pin": {"text": "There"},
+        "players/act/edit_pin": {"id": 1, "was": "Here", "text": "There"},
+        "players/act/remove_pins": {"ids": [1]},
+        "players/plan/our_odds": {"to": s.far},
+        "players/plan/our_packing": {"to": s.far},
+        "act/remove_pins": {"ids": [1]},
+        "ask/sealed": {},
+        "act/choose_sealed": {"kinds": ["weather"]},
+        "act/roll_sealed": {"dice": "1d20", "purpose": "listening"},
+        "act/open_seal": {"number": 1},
+        "act/open_navigation": {},
+    }
+
+
+def _views(s: Situations) -> dict[str, Body]:
+    """Each follows a change, so that it is made anew and not remembered."""
+
+    def changed(server: Server) -> None:
+        s["town"].copy("played").do(f"region rename {s.home} 'Weald {next(_numbers)}'")
+
+    views = ("", "events", "state", "map/EDITION/labels", "map/EDITION/TILE.svg")
+    paths = (*views, *(f"players/{view}" for view in (*views, "seals/events", "seals/state")))
+    return dict.fromkeys(paths, changed)
+
+
+def _town(s: Situations) -> dict[str, Body]:
+    groups = (_travel, _party, _world, _files, _calculators, _players, _views, _lobby)
+    return {path: body for group in groups for path, body in group(s).items()}
+
+
+def cases(s: Situations) -> dict[str, dict[str, Body]]:
+    """By the situation that each needs."""
+    lying_in_wait = {"terms": {"by": "party"}}
+    return {
+        "town": _town(s),
+        "undone": {"act/redo": {}},
+        "on the road": {
+            "act/resume": {},
+            "act/overrule": {"roll": s.roll, "total": 1},
+            "act/seal_roll": {"roll": s.roll},
+        },
+        "encounter": {"act/settle": {}, "ask/ambush_odds": lying_in_wait, "act/begin_ambush": lying_in_wait},
+        "ambush": {"act/come_closer": {}, "act/spring_ambush": {}},
+        "ambush by hand": {"act/ambush_rolls": {"totals": [10]}},
+        "carcass": {
+            "ask/prospects": {},
+            "ask/left_behind": {},
+            "ask/wilds": {"hex": s.wild},
+            "act/gather": {"groups": [{"method": "foraging"}], "no_stop": True},
+            "act/kill": {"animal": "boar"},
+            "act/butcher": {},
+            "act/carve": {},
+            "act/abandon": {"number": 1},
+            "act/harvest": {"plant": "tubers", "gathered": 5},
+            "act/set_population": {"creature": "griffon", "count": 3},
+            "act/set_untamed": {"hex": s.wild},
+        },
+        "meat": {"ask/pantry": {}, "act/preserve": {"way": "smoke"}, "act/cache": {"rations": 5}},
+        "cache": {"act/collect": {}},
+        "traps": {"act/check_traps": {}},
+        "picture": {
+            "ask/picture_proof": {},
+            "ask/preview_picture": lambda _: {"picture": s.upload("own.jpg")},
+            "act/tint_picture": {"shown": True},
+            "act/align_picture": {"alignment": {"size": 40, "x": 25, "y": 21}},
+        },
+        "unstocked": {"act/stock_map": {}},
+    }
+
+
+def readied(server: Server, s: Situations, situation: str, path: str, body: Body) -> Callable[[], object]:
+    """Puts the campaign in its situation, and gives the call that is to be timed."""
+    s[situation].copy("played")
+    state = server.call("open", {"file": "played.hardtack"})["state"]
+    body = body(server) if callable(body) else body
+    if path.startswith("act/"):
+        body = {"file": state["file"], "revision": state["revision"], "arguments": body}
+    if "EDITION" in path:
+        edition = server.call(path.partition("map/")[0] + "state")["map"]["edition"]
+        path = path.replace("EDITION", edition).replace("TILE", s.tile)
+    return partial(server.call, path, body)
+
+
+def part(bench: Bench) -> Iterator[str]:
+    times: dict[str, list[float]] = {}
+    for size in SIZES:
+        situations = Situations(bench.folder / size, size)
+        with serving(situations["town"].copy("played").path) as server:
+            for situation, calls in cases(situations).items():
+                unit = bench.y()
+                for path, body in calls.items():
+                    ready = partial(readied, server, situations, situation, path, body)
+                    took = bench.least(lambda ready=ready: seconds(ready())) / unit
+                    times.setdefault(path or "/", []).append(took)
+                    print(f"{size:6}{path:50}{y(took):>8}", file=sys.stderr)
+    yield table(["Call", "Small", "Large", "Goal"], slowest_first(times, _QUICK, {"act/travel": "100 ms on screen"}))

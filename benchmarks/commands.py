@@ -1,0 +1,89 @@
+"""Every command as a whole process, on a small and a large campaign."""
+
+import re
+import sys
+from collections.abc import Iterator
+from functools import partial
+
+from benchmarks.bench import Bench
+from benchmarks.server import serving
+from benchmarks.situations import SIZES, Situations
+from benchmarks.tables import slowest_first, table, y
+
+# By the situation that each needs. The names in braces are attributes of `Situations`.
+COMMANDS = {
+    "town": """
+        status; look; look --all; key; key wolf; opening; journal; undo; note Rain; orders; orders --pace slow
+        travel --to {far} --days 1 --no-stop; camp --no-stop; wait --hours 2; search
+        route --to {far}; plan --to {far}; plan --to {far} --compare; pack --to {far}
+        member list; member add Wren wis=16; member edit {member} exhaustion=1; member bench {member}
+        member remove {member}; member die {member}; mount mule; damage {member} 1; heal {member} 1
+        supply --food 50; gear list; gear add rope; gear remove tent; coin 5; loot idol --coin 20; buy rations
+        rules; rules --use osr; move {wild}; lost; reveal {far}; hide {home}; encounter; forecast; units metric
+        hex paint forest {wild}; hex scenery {wild} Gorse; hex reroll {wild}; extend east
+        river draw {wild} {next}; river erase {river}; river rename {river} Ouse
+        road draw {wild} {next}; road erase {road}; road rename {road} Fosse
+        region rename {wild} Weald; region climate {wild} desert
+        site show #{site}; site add {wild} ruin; site edit #{site} name=Deep; site ware {home} rope 2
+        site reroll #{site}; site remove #{site}; site reveal #{site}; site hide #{site}
+        faction list; faction add; faction edit 1 goal=Peace; faction reroll 1; faction remove 1
+        faction reveal 1; faction hide 1
+        rumour list; rumour tell; rumour hide 1; rumour add; rumour edit 1 truth=false; rumour reroll 1; rumour remove 1
+        encounters list; encounters show {wild}; encounters edit {wild} 4 creature=wolf; encounters reroll {wild}
+        encounters set {wild} d2 '1-2: a pedlar'; encounters off {wild}; encounters on {wild}
+        backups --now; backups; backups --restore 1
+        pins; unpin 1; seals show; seals choose all; seals roll 1d20 listening; seals open navigation
+        seals export -o log.json; verify seals.json
+        import key.csv; import five.csv; import omens.txt --as table; table omens; forage --days 30
+        map -o out.svg; map -o out.svg --players; print -o out.pdf --players
+        export -o out.json; export -o out.zip; export -o out.csv; export -o out.txt; export -o tables.zip --as foundry
+    """,
+    "undone": "redo",
+    "on the road": "resume; overrule {roll} 1; seals add {roll}",
+    "lost": "found",
+    "encounter": "settle fought; ambush; ambush party",
+    "carcass": "gather foraging --no-stop; kill boar; meat list; meat butcher; meat leave 1; harvest tubers 5; mythic",
+    "meat": "meat carve; meat cache --rations 5; meat dry; meat salt; meat smoke",
+    "cache": "meat collect",
+    "traps": "traps",
+    "picture": "picture --tint",
+    "unstocked": "stock",
+}
+LOOSE = """
+    roll 4d6dl1; odds 8d6kh3+2d10; table omens.txt; butcher deer; weather --days 365; weather -o year.pdf
+    forage five.csv --dc 15; forage five.csv --dc 15 -o card.pdf; ambush '4 goblins' five.csv; completion bash
+"""
+"""These need no campaign."""
+APART = {"new", "play"}
+"""`new` is timed in worlds.py, and `play` until it is ready."""
+GOALS = {"status": "3 Y", "roll 4d6dl1": "3 Y", "odds 8d6kh3+2d10": "3 Y", "forage five.csv --dc 15": "5 Y"}
+_QUICK = 3
+
+
+def lines(text: str) -> list[str]:
+    return [line.strip() for line in text.replace("\n", ";").split(";") if line.strip()]
+
+
+def cases(situations: Situations) -> Iterator[tuple[str, str, str]]:
+    """Each one's name, its situation, and the command."""
+    for situation, text in (*COMMANDS.items(), ("town", LOOSE)):
+        for line in lines(text):
+            yield re.sub(r"#?{(\w+)}", lambda found: found[1].upper(), line), situation, situations.filled(line)
+
+
+def _start(situations: Situations) -> None:
+    with serving(situations["town"].path):
+        pass
+
+
+def part(bench: Bench) -> Iterator[str]:
+    times: dict[str, list[float]] = {}
+    for size in SIZES:
+        situations = Situations(bench.folder / size, size)
+        here = bench.within(situations.folder)
+        for name, situation, line in cases(situations):
+            took = here.in_y(f"-c played.hardtack {line}", before=partial(situations[situation].copy, "played"))
+            times.setdefault(name, []).append(took)
+            print(f"{size:6}{name:50}{y(took):>8}", file=sys.stderr)
+        times.setdefault("play", []).append(bench.best(partial(_start, situations)) / bench.y())
+    yield table(["Command", "Small", "Large", "Goal"], slowest_first(times, _QUICK, GOALS))
