@@ -221,3 +221,38 @@ def test_an_encounter_is_killed_only_once(dice):
     run("encounter")
     run("kill")
     assert "recorded as killed" in refused("kill")
+
+
+def test_a_meal_can_be_hacked_off_a_carcass_in_no_time(dice):
+    begin(RIVER)
+    run("kill doe")
+    status = ask("meat carve")
+    assert (status["time"], status["food"], ask("meat list")[0]["rations"]) == ("08:00", 44, 6.12)
+    assert "enough for tonight" in refused("meat carve")
+    run("wait --hours 13 --no-stop")
+    assert "meal is over" in refused("meat carve")
+    assert ask(CAMP)["status"]["food"] == 40
+
+
+def test_part_of_a_carcass_takes_its_part_of_the_time(dice):
+    begin(RIVER, ONE)
+    run("kill --weight 4000")
+    status = ask("meat butcher --rations 101.25 --no-stop")["status"]
+    assert (status["time"], status["food"], ask("meat list")[0]["rations"]) == ("10:00", 111.25, 303.75)
+    assert "6 hours to butcher" in run("meat list")
+    assert "Give up to" in refused("meat butcher --rations 400")
+
+
+def test_of_a_vast_beast_as_much_is_butchered_as_can_be_before_it_turns(dice):
+    begin(RIVER, ONE)
+    run("kill --weight 72000")  # 144 hours' work, with 72 to do it in
+    assert ask("meat butcher --no-stop")["status"]["food"] == pytest.approx(72000 * 0.10125 / 2, abs=10)
+
+
+@pytest.mark.parametrize(
+    ("house", "rations"), [("", 21.26), ('reckoning = "quick"', 21), ("double_snakes = true", 42.52)]
+)
+def test_house_rules_choose_how_a_kill_is_reckoned(house, rations):
+    begin(house=f"[carcass]\n{house}")
+    run("kill reticulated python")
+    assert ask("meat list")[0]["rations"] == rations

@@ -1,5 +1,7 @@
 """Known answers for exposure and storms, with loaded dice."""
 
+from pathlib import Path
+
 import pytest
 from commands import ask, run
 from tabletop import begin, rolls, sheet, told
@@ -267,3 +269,42 @@ def test_answering_a_warning_with_new_orders_does_not_bring_it_again(dice, first
     run(f"orders --storms {then}")
     now = ask("resume")["status"]
     assert (now["day"], now["time"]) != (1, "08:00")
+
+
+def danger_waits():
+    out_in("-10")
+    run("orders --storms shelter")
+    return ask("travel --toward south")["status"]["pause"]
+
+
+@pytest.mark.parametrize("line", ["rules --use osr", "rules --use 5e", "forecast --high 20 --low 10"])
+def test_a_waiting_warning_goes_when_its_danger_does(dice, line):
+    assert danger_waits()["reason"] == "exposure"
+    run(line)
+    status = ask("status")
+    assert (status["pause"], status["interrupted"]) == (None, "travel")
+
+
+def test_a_waiting_warning_follows_the_rules_and_the_orders(dice):
+    assert danger_waits()["choices"][1]["hit_points"] == pytest.approx(2.5 * (1 + 2 + 3 + 4), abs=0.5)
+    Path("colder.toml").write_text('extends = "bones"\n[exposure]\ncomfort_c = 39\n', "utf-8")
+    run("rules --use colder.toml")
+    run("orders --storms press-on")
+    pause = ask("status")["pause"]
+    assert pause["choices"][1]["hit_points"] == pytest.approx(2.5 * (2 + 3 + 4 + 5), abs=0.5)
+    assert "The party is to press on." in pause["text"]
+
+
+def test_a_waiting_storm_goes_when_the_weather_is_changed(dice):
+    out_in("10 --wind storm")
+    assert ask("travel --toward south")["stopped"] == "weather"
+    run("forecast --wind calm")
+    assert ask("status")["pause"] is None
+
+
+@pytest.mark.parametrize(("order", "second"), [("shelter", "days"), ("press-on", "weather")])
+def test_a_storm_that_is_sat_out_stops_the_clock_on_its_first_day_only(dice, order, second):
+    out_in("10 --wind storm", rules="5e")
+    run("forecast --day 2 --wind storm")
+    run(f"orders --storms {order}")
+    assert [ask("travel --toward south --days 2")["stopped"], ask("resume")["stopped"]] == ["weather", second]

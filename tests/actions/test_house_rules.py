@@ -7,7 +7,7 @@ from itertools import permutations
 from pathlib import Path
 
 import pytest
-from commands import _invoke, ask, refused, run
+from commands import ask, attempt, refused, run
 from tabletop import RULESETS, begin, exported, records, sheet
 
 from hardtack.content.rulesets import differences, house_rules, merged, ruleset, written
@@ -210,7 +210,7 @@ PLAY = [
 def test_no_file_that_loads_can_crash_play(seed):
     run(f"new test --seed {seed} --size 6x6")
     use(odd_rules(seed, 25))
-    assert {_invoke(command, ()).exit_code for command in PLAY} <= {0, 1}
+    assert {attempt(command).exit_code for command in PLAY} <= {0, 1}
 
 
 def test_the_starter_keeps_the_packaged_comments():

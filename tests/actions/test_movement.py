@@ -2,7 +2,7 @@
 
 import pytest
 from commands import ask, refused, run
-from tabletop import FOUR, begin, rolls, sheet, told
+from tabletop import FOUR, begin, exported, rolls, sheet, told
 
 
 def rows_south(days=1, options=""):
@@ -213,3 +213,12 @@ def test_the_dead_neither_feel_the_cold_nor_slow_the_party(dice):
     begin(column("plains"), rules="bones", start="0201", options="--date January")
     run("member add Bob clothing=0 speed=0 exhaustion=6 --no-kit")
     assert rows_south() == 4
+
+
+def test_a_climb_takes_an_hour_and_shows_a_hex_further(dice):
+    begin(start="0505")
+    assert len(exported("--players")["hexes"]) == 7
+    result = ask("climb")
+    assert (result["stopped"], result["status"]["time"], len(exported("--players")["hexes"])) == ("done", "09:00", 19)
+    run("forecast --rain fog")
+    assert "no view in fog" in refused("climb")

@@ -2,7 +2,7 @@
 
 import pytest
 from commands import ask, run
-from tabletop import ONE, RULESETS, begin, rolls, sheet, told
+from tabletop import ONE, RULESETS, begin, rolls, sheet
 
 CAMP = "camp --no-forage --no-stop"
 
@@ -216,9 +216,14 @@ def test_healing(dice):
 def test_each_shortage_stops_the_clock_once(dice):
     begin(party=ONE)
     run("supply --food 3 --water 5")
-    stops = [ask("camp --days 6 --no-forage"), ask("resume"), ask("resume")]
-    assert [each["stopped"] for each in stops] == ["shortage", "shortage", "exhaustion"]
-    assert ["Food is running short" in told(stops[0]), "Water is running short" in told(stops[1])] == [True, True]
+    stops = [ask("camp --days 6 --no-forage"), *(ask("resume") for _ in range(4))]
+    assert [each["stopped"] for each in stops] == ["shortage"] * 4 + ["exhaustion"]
+    assert [each["status"]["pause"]["text"].split(":")[0] for each in stops[:4]] == [
+        "Food is running short",
+        "Food has run out.",
+        "Water is running short",
+        "Water has run out.",
+    ]
 
 
 def test_the_starting_kit_and_the_mule():
@@ -274,3 +279,36 @@ def test_a_day_of_foraging_is_not_begun_late(dice):
     begin(rules="osr")
     run("travel --to 0205")
     assert "oraging" not in run("camp")
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines", "bought"),
+    [
+        ("osr", [], 12),  # 20 hexes are 6⅔ days, so 13 rations, of which it has one
+        ("osr", ["coin --set 2"], 4),
+        ("osr", ["gear add anvil --pounds 136"], 4),  # with 54 lb of kit and 2 of food, of the 200 that do not slow it
+        ("osr", ["orders --restock hungry"], 0),
+        ("5e", [], 0),
+        ("5e", ["orders --forage never"], 9),
+    ],
+)
+def test_a_party_that_cannot_forage_on_the_move_buys_for_the_way(dice, rules, lines, bought):
+    begin(sheet(width=3, height=30, more="0202 plains village"), ONE, rules, "0201")
+    for line in ("supply --food 1", *lines):
+        run(line)
+    gold = ask("status")["gold"]
+    assert gold - ask("travel --to 0222 --days 1 --no-stop")["status"]["gold"] == bought / 2
+
+
+def test_the_starting_kit_and_purse_feed_an_old_school_party_across_the_alpine_map(samples):
+    files = "--from", samples / "maps/alpine-default-map.txt", "--party", samples / "party/party.csv"
+    run("new vale --rules osr --start 0302", *files)
+    assert ask("plan --to 2010 --trials 1000 --seed 1")["p_fed"] > 0.9
+
+
+@pytest.mark.parametrize(("line", "food"), [("camp --no-stop", 4), ("travel --to 0905 --days 1 --no-stop", 4)])
+def test_a_party_neither_sups_short_in_a_settlement_nor_sets_out_from_one_empty(dice, line, food):
+    begin(sheet(more="0105 plains village"), ONE, "osr")
+    run("supply --food 0")
+    status = ask(line)["status"]
+    assert (status["food"], status["gold"], status["members"][0]["hungry_days"]) == (food, 7.5, 0)

@@ -9,6 +9,7 @@ from hardtack.content.rulesets import ruleset
 from hardtack.dice.batch import PlannerDice
 from hardtack.errors import HardtackError
 from hardtack.journey.almanac import Almanac, Place
+from hardtack.journey.seasons import ordinary
 from hardtack.rules import weather
 from hardtack.rules.calendar import Calendar, Month
 
@@ -90,3 +91,13 @@ def test_a_calendar_of_ones_own_skips_no_day_and_summer_begins_on_time():
 def test_every_climate_has_a_few_storms(climate):
     _, (_, _, wind, falling) = years(ruleset("5e"), climate, 30)
     assert 0.003 < (np.maximum(wind, falling) >= weather.STORM).mean() < 0.1
+
+
+@pytest.mark.parametrize("climate", STATIONS)
+def test_the_normals_slope_through_each_month_and_keep_its_mean(climate):
+    rules, row = ruleset("5e"), list(ruleset("5e").climate).index(climate)
+    normal = np.mean(ordinary(rules, Place(np.array([row]), np.array([0]), np.array([0])), 366), 1)
+    months = np.array([rules.calendar.date(day).climate_month for day in range(1, 366)])
+    means = rules.climate[climate].mean_c
+    assert [normal[:365][months == month].mean() for month in range(12)] == pytest.approx(means, abs=0.06)
+    assert np.abs(np.diff(normal)).max() < 0.65

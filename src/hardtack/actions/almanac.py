@@ -11,7 +11,7 @@ from hardtack.errors import HardtackError, choose
 from hardtack.formats.upload import Upload
 from hardtack.journey.almanac import Place
 from hardtack.journey.entries import amount
-from hardtack.journey.seasons import Day, ordinary, seasons, year_length
+from hardtack.journey.seasons import Day, ordinary, seasons
 from hardtack.journey.units import Units
 from hardtack.journey.weather_words import sky_word, storm_words, weather_words
 from hardtack.rules.weather import FOUL, WET
@@ -75,7 +75,7 @@ class Records:
         height = f"{metres / _METRES['ft']:,.0f} ft" if "f" in asked.height.lower() else f"{metres:,.0f} m"
         where = f"{terrain} " * bool(asked.terrain) + f"at {height if metres else 'sea level'}"
         self.about = f"{where.capitalize()}, from {calendar.date(1)}. Seed {asked.seed}."
-        self.year = year_length(rules)
+        self.year = rules.calendar.length
 
     def days(self, count: int) -> list[Day]:
         if not 1 <= count <= MOST_DAYS:

@@ -1,18 +1,15 @@
 """The butchering calculator, which needs no campaign."""
 
 import re
-from typing import Literal
 
 from hardtack.content.game import Game, game
 from hardtack.content.rulesets import ruleset
 from hardtack.errors import HardtackError
 from hardtack.journey.units import POUNDS_A_KILO
-from hardtack.rules.carcass import Butchery, Carcasses, butchery, rations_in
+from hardtack.rules.carcass import Butchery, Carcasses, Reckoning, butchery, rations_in
 
 MOST_POUNDS, MOST_CARCASSES = 1_000_000, 1000
 _WEIGHT = re.compile(r"((?:\d{1,3}(?:,\d{3})+|\d{1,9})(?:\.\d+)?) ?(|lbs?|pounds?|kgs?|kilos?|kilograms?)\.?")
-
-Way = Literal["usual", "quick", "detailed"]
 
 
 def weighed(animal: str, weight: str, dressed: bool, count: int, rules: Carcasses) -> Game:
@@ -39,7 +36,12 @@ def weighed(animal: str, weight: str, dressed: bool, count: int, rules: Carcasse
 
 
 def reckon(
-    animal: str = "", weight: str = "", dressed: bool = False, count: int = 1, way: Way = "usual", snakes: bool = False
+    animal: str = "",
+    weight: str = "",
+    dressed: bool = False,
+    count: int = 1,
+    way: Reckoning = "usual",
+    snakes: bool = False,
 ) -> Butchery:
     """`weight` is in pounds, or says kg. `way` can count the organs apart, and `snakes` doubles a snake."""
     rules = ruleset("5e").carcass

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
+from hardtack.actions.hardship import reconsider
 from hardtack.actions.scene import Scene
 from hardtack.actions.status import Status, status
 from hardtack.campaign.file import Campaign
@@ -34,6 +35,7 @@ def carry_over(campaign: Campaign, new: Ruleset) -> list[str]:
     ]
     _start_afresh(scene, old)
     scene.feel_the_weather()
+    reconsider(scene)
     scene.save()
     said += [f"The {each.name} is no longer good." for each in _gone(campaign, left) if not isinstance(each, Traps)]
     for number in campaign.all(STASHES).keys() - left.keys():  # what had rotted stays so, however long meat now keeps

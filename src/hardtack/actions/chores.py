@@ -9,21 +9,22 @@ from hardtack.actions import larder
 from hardtack.actions.diary import Diary
 from hardtack.actions.forecasts import forecast
 from hardtack.actions.scene import Scene
+from hardtack.campaign.fog import SEEN
 from hardtack.campaign.play import Pause
 from hardtack.campaign.stashes import STASHES, Cache, Carcass
 from hardtack.dice.keyed import TableDice
 from hardtack.errors import HardtackError
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.orders import Errand
-from hardtack.journey.position import DAY
+from hardtack.journey.position import DAY, DUSK
 from hardtack.journey.setting import Setting
+from hardtack.journey.sight import in_view, murky
 from hardtack.journey.telling import amount, duration
 from hardtack.rules.carcass import salt_pounds
 from hardtack.rules.provisions import PORTIONS, portions
 from hardtack.rules.search import search
 from hardtack.rules.weather import CLOUD
 
-DAYLIGHT = 12 * 60
 _WORDS = {"dry": ("drying", "dried food"), "smoke": ("smoking", "smoked food"), "salt": ("salting", "salted food")}
 
 
@@ -56,9 +57,9 @@ def _dry(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
     sun, minute = 60.0 * min(dice.total("drying", rules.carcass.drying_hours), 100), position.minute
     for day in forecast(scene.campaign, 20):
         strength = 0.5 if day.precipitation else 1
-        hours_of_it = max(DAYLIGHT - minute, 0) * strength
+        hours_of_it = max(DUSK - minute, 0) * strength
         if day.precipitation > CLOUD or sun <= hours_of_it:
-            ends = DAYLIGHT if day.precipitation > CLOUD else minute + math.ceil(sun / strength)
+            ends = DUSK if day.precipitation > CLOUD else minute + math.ceil(sun / strength)
             return (day.day - 1) * DAY + ends, day.precipitation > CLOUD
         sun, minute = sun - hours_of_it, 0
     return position.now + 20 * DAY, False
@@ -96,12 +97,14 @@ def finish(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, dice
     if errand.kind == "search":
         return _search(scene, diary, trip, setting, dice)
     stash = scene.campaign.get(STASHES, errand.stash)
-    if errand.kind == "cache":
+    if errand.kind == "climb":
+        text = _look_out(scene)
+    elif errand.kind == "cache":
         text = _bury(scene, min(errand.portions, scene.party.food))
     elif isinstance(stash, Cache):
         text = larder.open_cache(scene, errand.stash, stash)
     elif isinstance(stash, Carcass):
-        text = _butcher(scene, errand.stash, stash)
+        text = _butcher(scene, errand.stash, stash, errand.portions or stash.portions)
     else:
         text = "There is nothing left to work on."
     diary.tell("work", text)
@@ -122,14 +125,24 @@ def _search(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, dic
     return Pause("searched", text)
 
 
-def _butcher(scene: Scene, number: int, carcass: Carcass) -> str:
-    scene.campaign.put(STASHES, None, number)
+def _look_out(scene: Scene) -> str:
+    position = scene.position
+    if murky(position.state.get("falling", 0), position.minute):
+        return "The party climbs for a view, but the weather closes in."
+    scene.survey()
+    for other in in_view(scene.land, scene.rules, position.at, False, scene.rules.search.climb_hexes):
+        scene.map.note(other, SEEN)
+    return "The party climbs for a view, and maps the country beyond."
+
+
+def _butcher(scene: Scene, number: int, carcass: Carcass, wanted: int) -> str:
+    meat = larder.cut_from(scene, number, carcass, wanted)
     days = scene.rules.provisions.fresh_days - (scene.position.day - carcass.day)
     if days < 1:
         return f"The meat of the {carcass.name} has turned before the work is done."
-    larder.stock_fresh(scene, [0] * (days - 1) + [carcass.portions])
+    larder.stock_fresh(scene, [0] * (days - 1) + [meat])
     keeps = "until morning" if days == 1 else f"for {days} days"
-    return f"The party butchers the {carcass.name}: {amount(carcass.portions, 'ration')} of fresh meat, good {keeps}."
+    return f"The party butchers the {carcass.name}: {amount(meat, 'ration')} of fresh meat, good {keeps}."
 
 
 def _bury(scene: Scene, food: int) -> str:

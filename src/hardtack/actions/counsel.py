@@ -76,8 +76,7 @@ class _Weighing:
 
 def _months(trip: Outing) -> Iterator[str]:
     calendar, today = trip.scene.rules.calendar, trip.clock.day
-    year = sum(month.days for month in calendar.months)
-    later = (calendar.date(today + year * twelfths // 12).month.name for twelfths in LATER)
+    later = (calendar.date(today + calendar.length * twelfths // 12).month.name for twelfths in LATER)
     yield from dict.fromkeys(name for name in later if name != calendar.date(today).month.name)
 
 

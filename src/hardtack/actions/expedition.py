@@ -17,10 +17,12 @@ from hardtack.grid.routes import NO_WAY
 from hardtack.journey.day import BEGINS, Clock, advance, ready
 from hardtack.journey.expeditions import Expeditions, Report
 from hardtack.journey.gathering import send_out_bands
+from hardtack.journey.hours import out_by_night
 from hardtack.journey.muster import party_of, position_of
 from hardtack.journey.position import DAY, WATCHES
 from hardtack.journey.setting import Setting
 from hardtack.rules.provisions import PORTIONS
+from hardtack.rules.weather import NIGHT
 
 ENDINGS = ("arrived", "edge", "days", "hours", "searched", "done", "dead", "stuck")
 _LEDGER: Final = ("food_gained", "food_eaten", "food_spoiled", "food_left", "water_gained", "water_drunk", "water_left")
@@ -84,7 +86,8 @@ class Expedition:
             pauses = self._advance()
 
     def _warnings(self) -> list[Pause]:
-        setting_out = self.errand.kind == "travel" and self.clock.phase in WATCHES[:2]
+        by_night = WATCHES[NIGHT:] if out_by_night(self.trip, self.setting) else ()
+        setting_out = self.errand.kind == "travel" and self.clock.phase in (*WATCHES[:2], *by_night)
         load = interruptions.overload(self.scene, self.trip, self.setting) if setting_out else []
         return load + hardship.warning(self.scene, self.diary, self.trip, self.setting, self.clock)
 

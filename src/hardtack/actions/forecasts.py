@@ -2,6 +2,7 @@
 
 from msgspec import Struct, structs
 
+from hardtack.actions.hardship import reconsider
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import OVERRIDES
@@ -96,4 +97,5 @@ def set_weather(
         campaign.put(OVERRIDES, None if given == Override() else _over(campaign.get(OVERRIDES, day), given), day)
         if day == today:
             scene.feel_the_weather()
+            reconsider(scene)
             scene.save()

@@ -3,13 +3,14 @@
 import numpy as np
 
 from hardtack.actions.diary import Diary
-from hardtack.actions.interruptions import once
+from hardtack.actions.interruptions import once, storm_warning
 from hardtack.actions.scene import Scene
 from hardtack.campaign.play import Choice, Pause
 from hardtack.dice.batch import NO, YES, PlannerDice
 from hardtack.journey import elements
 from hardtack.journey.day import Clock, duties
 from hardtack.journey.expeditions import Expeditions, Report
+from hardtack.journey.hours import out_by_night
 from hardtack.journey.position import WATCHES, time_of
 from hardtack.journey.setting import Setting
 from hardtack.journey.telling import amount, listed
@@ -39,7 +40,8 @@ def _choice(name: str, minutes_out: int, trip: Expeditions, setting: Setting, wa
     costs += [
         f"{share:.0%} risk of {what}" for share, what in ((tired, "exhaustion"), (dead, "a death")) if share >= 0.005
     ]
-    costs += ["the watch's march"] * (not minutes_out and setting.errand.kind == "travel" and watch < 2)
+    halts = setting.errand.kind == "travel" and watch < 2 and not (minutes_out or out_by_night(trip, setting))
+    costs += ["the watch's march"] * halts
     return Choice(name, round(points, 1), float(tired), float(dead), listed(costs) or "no harm")
 
 
@@ -59,15 +61,36 @@ def warning(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, clo
     # One warning a watch shows both choices, so a change of orders does not bring another.
     if not once(scene, key, once(scene, "pinned", pinned, False) or harmed, False):
         return []
+    pause = _danger(trip, setting, clock)
+    diary.add("exposure", pause.text, f"{pause.text.partition(' until ')[0]}.")
+    return [pause]
+
+
+def reconsider(scene: Scene) -> None:
+    """Bring a waiting card of storm or danger up to date, after a change of rules, weather, orders or gear."""
+    pause, errand = scene.situation.pause, scene.situation.errand
+    if pause and pause.reason == "weather":
+        scene.situation.pause = storm_warning(scene, errand.orders if errand else scene.orders)
+    elif pause and pause.reason == "exposure" and errand and scene.position.phase in WATCHES:
+        setting, clock = scene.setting(errand), Clock(scene.position.day, scene.position.phase)
+        trip = elements.size_up(scene.muster(), setting, watch := scene.position.watch_number)
+        harms = trip.harsh or elements.hurts(trip, setting, watch, False)
+        scene.situation.pause = _danger(trip, setting, clock) if harms else None
+
+
+def _danger(trip: Expeditions, setting: Setting, clock: Clock) -> Pause:
+    watch, duty = WATCHES.index(clock.phase), duties(trip, clock, setting)
+    out = bool(duty.marching | duty.working)
+    harmed = bool(elements.hurts(trip, setting, watch, out))
     choices = [_choice("shelter", 0, trip, setting, watch)]
     if out or duty.kept_in:
         choices.append(_choice("press on", WATCH, trip, setting, watch))
     cause, plan = _cause(trip, setting, watch, out or not harmed).capitalize(), "press on" if out else "shelter"
     costs = " ".join(f"To {each.name}: {each.text}." for each in choices)
     text = f"{cause} is dangerous until {time_of((watch + 1) * WATCH)}. {costs} The party is to {plan}."
-    text += _remedies(trip, setting, cause)
-    diary.add("exposure", text, f"{cause} is dangerous.")
-    return [Pause("exposure", text, choices=choices)]
+    if not out and watch < 2 and setting.errand.kind == "travel" and out_by_night(trip, setting):
+        text = f"{text[:-1]}, and to march by night."
+    return Pause("exposure", text + _remedies(trip, setting, cause), choices=choices)
 
 
 def _remedies(trip: Expeditions, setting: Setting, cause: str) -> str:

@@ -13,6 +13,7 @@ from hardtack.dice.keyed import TableDice
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.gathering import low_on_food, low_on_water
 from hardtack.journey.meeting import Meeting, meet
+from hardtack.journey.orders import Orders
 from hardtack.journey.position import time_of
 from hardtack.journey.setting import Setting
 from hardtack.journey.telling import amount, listed, weight
@@ -59,25 +60,32 @@ def once(scene: Scene, warning: str, due: bool, over: bool) -> bool:
     return False
 
 
+def storm_warning(scene: Scene, orders: Orders) -> Pause | None:
+    if not (storm := storm_words(scene.position.state, scene.rules)):
+        return None
+    when = spell_words(scene.position.state) or "all day"
+    return Pause("weather", f"There will be {storm} {when}. The party is to {orders.storms}.")
+
+
 def dawn_warnings(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting) -> list[Pause]:
-    pauses = []
-    if storm := storm_words(scene.position.state, scene.rules):
-        when = spell_words(scene.position.state) or "all day"
-        pauses.append(Pause("weather", f"There will be {storm} {when}. The party is to {setting.orders.storms}."))
+    """A party that is sitting out a storm is stopped only on its first day."""
+    storm, pauses = storm_warning(scene, setting.orders), list[Pause]()
+    if (once(scene, "storm", bool(storm), not storm) or setting.orders.storms != "shelter") and storm:
+        pauses.append(storm)
     halved = trip.but(iron=trip.iron // 2, foraged=trip.foraged // 2, fresh=trip.fresh // 2, water=trip.water // 2)
-    if once(scene, "food", bool(low_on_food(trip, setting)), not low_on_food(halved, setting)):
+    if _runs_short(scene, "food", bool(low_on_food(trip, setting)), not trip.food, not low_on_food(halved, setting)):
         pauses.append(Pause("shortage", _short("Food", trip.food.item(), "ration")))
-    dry = not (setting.country.spring[trip.at] | trip.wet)
-    if once(scene, "water", dry and bool(low_on_water(trip, setting)), not low_on_water(halved, setting)):
-        pauses.append(
-            Pause(
-                "shortage",
-                _short("Water", trip.water.item(), scene.rules.provisions.water_unit),
-            )
-        )
+    dry = not (setting.country.spring[trip.at] | trip.wet) and bool(low_on_water(trip, setting))
+    if _runs_short(scene, "water", dry, not trip.water, not low_on_water(halved, setting)):
+        pauses.append(Pause("shortage", _short("Water", trip.water.item(), scene.rules.provisions.water_unit)))
     for pause in pauses:
         diary.tell(pause.reason, pause.text)
     return pauses
+
+
+def _runs_short(scene: Scene, what: str, low: bool, gone: bool, ample: bool) -> bool:
+    """Once when it is low, and once more when it is gone."""
+    return once(scene, what, low, ample) | once(scene, f"no {what}", low and gone, ample)
 
 
 def _short(what: str, left: int, unit: str) -> str:

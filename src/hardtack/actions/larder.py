@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from hardtack.actions import mythic
 from hardtack.actions.butchery import weighed
@@ -14,7 +14,8 @@ from hardtack.campaign.stashes import STASHES, AnyStash, Cache, Carcass, Traps, 
 from hardtack.content.game import Game
 from hardtack.dice.keyed import TableDice
 from hardtack.errors import HardtackError, choose
-from hardtack.journey.position import DAY
+from hardtack.journey.crew import Crew
+from hardtack.journey.position import DAY, DUSK
 from hardtack.journey.telling import amount, duration
 from hardtack.rules.carcass import butchering_hours, rations_in, size_times
 from hardtack.rules.provisions import PORTIONS, portions
@@ -87,7 +88,8 @@ def lay_out(scene: Scene, beast: Game, count: int, dice: TableDice) -> str:
     if rules.procedure == "hit dice" and beast.hit_dice:
         rations: float = sum(dice.total("carcass", beast.hit_dice) for _ in range(count)) * size_times(beast.size)
     else:
-        rations = count * rations_in(beast.pounds, rules)
+        rations = count * rations_in(beast.pounds, rules, rules.reckoning)
+        rations *= rules.snake_times if beast.snake and rules.double_snakes else 1
     name, hours = f"{beast.name}{f' × {count}' * (count > 1)}", count * butchering_hours(beast.pounds, rules)
     meat = int(min(rations, MOST) * PORTIONS + 1e-6)
     leave(scene, Carcass, name, portions=meat, hours=hours)
@@ -117,6 +119,37 @@ def kill(
         diary.close()
         scene.save()
         return text + secret
+
+
+def carcass_here(scene: Scene, number: int | None) -> tuple[int, Carcass]:
+    """The one with this number, or the newest."""
+    if not (carcasses := here(scene, Carcass, number)):
+        raise HardtackError("There is no such carcass in this hex that is still good. Record a kill first.")
+    return carcasses.popitem()
+
+
+def cut_from(scene: Scene, number: int, carcass: Carcass, wanted: int) -> int:
+    """Take meat off a carcass, and say how much. What is left takes its share of the time to butcher."""
+    left = max(carcass.portions - wanted, 0)
+    rest = structs.replace(carcass, portions=left, hours=carcass.hours * left / max(carcass.portions, 1))
+    scene.campaign.put(STASHES, rest if left else None, number)
+    return carcass.portions - left
+
+
+def carve(campaign: Campaign, number: int | None = None) -> str:
+    """Hack the next meal off a carcass, in no time. It is too rough to keep."""
+    with campaign.change("carve"):
+        scene = Scene(campaign)
+        number, carcass = carcass_here(scene, number)
+        crew, trip = Crew(scene.party, scene.orders, scene.rules), scene.muster()
+        if trip.fed.any() or scene.position.minute > DUSK:
+            raise HardtackError("Today's meal is over. Carve tomorrow's in the morning, or butcher the carcass.")
+        meal = crew.food_needs(trip, scene.country.grass.take(trip.at)).sum().item() - trip.fresh.item(0)
+        if meal <= 0:
+            raise HardtackError("The party has fresh food enough for tonight. Butcher the carcass to keep the rest.")
+        stock_fresh(scene, [meat := cut_from(scene, number, carcass, meal)])
+        scene.save()
+        return scene.note(f"The party hacks {amount(meat, 'ration')} off the {carcass.name}, to roast tonight.")
 
 
 def stock_fresh(scene: Scene, by_day: list[int]) -> None:

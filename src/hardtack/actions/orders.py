@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import structs, to_builtins
 
+from hardtack.actions.hardship import reconsider
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import ORDERS
@@ -69,5 +70,6 @@ def give_orders(campaign: Campaign, changes: Mapping[str, object]) -> Orders:
         campaign.put(ORDERS, orders)
         if errand := scene.situation.errand:
             scene.situation.errand = structs.replace(errand, orders=changed(scene, errand.orders, changes))
+            reconsider(scene)
             scene.save()
         return orders

@@ -30,9 +30,10 @@ from hardtack.journey.telling import ACROSS, duration, listed
 from hardtack.rules.weather import Local
 
 UNKNOWN_GROUND = "plains"
+_BUYS = {"needed": "as it needs them", "hungry": "when it is hungry", "low": "when it runs low"}
 # What the players know of today, besides the weather.
 _IN_PLAIN_SIGHT = {*Local._fields, "blowing", "falling", "minutes", "marched", "gathered", "forced", "out", "weary"}
-_IN_PLAIN_SIGHT |= {"hard_days", "found_food", "found_raw", "found_water", "watered"}
+_IN_PLAIN_SIGHT |= {"hard_days", "found_food", "found_raw", "found_water", "watered", "too_hot", "spent"}
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
@@ -113,7 +114,7 @@ class Outing:
         supposed = {
             f"Each encounter costs {listed(costs)}." if costs else "Encounters cost no time or blood.": True,
             "The party keeps to its orders and passes sites by.": True,
-            f"It buys rations in settlements when it is {restock}, at the list price.": restock != "never",
+            f"It buys rations in settlements {_BUYS.get(restock)}, at the list price.": restock != "never",
             "At the far end it eats from its stores, and looks only for water.": terms.stay > 0,
             "It sets out as it is now, on an ordinary day of that season.": bool(terms.month),
             "Hexes that are not on the party's map are taken for open country.": terms.players,
@@ -129,8 +130,7 @@ class Outing:
 
 def _wait_for(scene: Scene, date: str) -> None:
     calendar, position = scene.rules.calendar, scene.position
-    year = sum(month.days for month in calendar.months)
-    wait = (calendar.day_of_year(date) - calendar.day_of_year(calendar.start) - position.day + 1) % year
+    wait = (calendar.day_of_year(date) - calendar.day_of_year(calendar.start) - position.day + 1) % calendar.length
     scene.position = Position(position.at, position.at, position.day + wait)
     scene.almanac = Almanac(scene.rules)
     scene.feel_the_weather()
@@ -168,7 +168,8 @@ def in_twenty(share: float) -> str:
         whole, nearly = ("every trip", "nearly every trip") if share > 0.5 else ("no trip", "hardly any trip")
         return whole if share in (0, 1) else nearly
     out_of = 1000 if min(share, 1 - share) < 0.005 else 100 if min(share, 1 - share) < 0.04 else 20
-    return f"{round(share * out_of)} trip{'s' * (round(share * out_of) != 1)} in {out_of:,}"
+    trips = min(max(round(share * out_of), 1), out_of - 1)
+    return f"{trips} trip{'s' * (trips != 1)} in {out_of:,}"
 
 
 def in_a_sentence(odds: Odds) -> str:

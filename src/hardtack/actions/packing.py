@@ -123,7 +123,7 @@ def _load_up(scene: Scene, rations: int, water: int) -> int:
     party.iron, party.water = rations * PORTIONS, water * PORTIONS
     contain(party, rules)
     crew, trip = Crew(party, scene.orders, rules), scene.muster()
-    share, mule = rules.load.burdens[0].over if rules.load.burdens else 1, mount("mule", "Mule")
+    share, mule = rules.load.unburdened, mount("mule", "Mule")
     short = (
         crew.load(trip.but(foraged=0 * trip.foraged, water=trip.skins)).item() / max(share, 0.01)
         - crew.limit(trip).item()

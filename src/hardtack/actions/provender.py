@@ -7,20 +7,20 @@ from typing import Literal
 from msgspec import structs
 
 from hardtack.actions import hunt, larder
-from hardtack.actions.chores import DAYLIGHT, most_to_preserve
+from hardtack.actions.chores import most_to_preserve
 from hardtack.actions.diary import Diary
 from hardtack.actions.expedition import Played
 from hardtack.actions.orders import changed
 from hardtack.actions.scene import Scene
 from hardtack.actions.travel import journey, last_minute, play
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.stashes import Carcass, Traps
+from hardtack.campaign.stashes import Traps
 from hardtack.errors import HardtackError
 from hardtack.journey import bands
 from hardtack.journey.crew import Crew
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.orders import Errand
-from hardtack.journey.position import DAY, time_of
+from hardtack.journey.position import DAY, DUSK, time_of
 from hardtack.journey.setting import Setting
 from hardtack.journey.telling import amount, duration
 from hardtack.rules.gathering import Method
@@ -49,8 +49,8 @@ def untimely(method: Method, trip: Expeditions, setting: Setting, minute: int) -
         return "must wait for the storm to pass, unless the party is ordered to press on"
     if method.roams and (minute or trip.weary):
         return "takes a whole day from dawn, and not a day of rest"
-    if method.kind != "water" and length <= DAYLIGHT < minute + length:
-        return f"takes {duration(length)} of daylight, and dusk is at {time_of(DAYLIGHT)}"
+    if method.kind != "water" and length <= DUSK < minute + length:
+        return f"takes {duration(length)} of daylight, and dusk is at {time_of(DUSK)}"
     return ""
 
 
@@ -98,18 +98,22 @@ def check_traps(campaign: Campaign) -> str:
         return text
 
 
-def butcher(campaign: Campaign, number: int | None = None, no_stop: bool = False) -> Played:
-    """The carcass with this number, or the newest one here."""
+def butcher(
+    campaign: Campaign, number: int | None = None, no_stop: bool = False, rations: float | None = None
+) -> Played:
+    """The carcass with this number, or the newest one here: so many rations of it, or all there is time for."""
     with campaign.change("butcher"):
         scene = Scene(campaign)
-        if not (carcasses := larder.here(scene, Carcass, number)):
-            raise HardtackError("There is no such carcass in this hex that is still good. Record a kill first.")
-        number, carcass = carcasses.popitem()
-        begun = scene.situation.errand
-        until = begun.until if begun and begun.stash == number else scene.position.now + round(carcass.hours * 60)
-        if until > (carcass.day - 1 + scene.rules.provisions.fresh_days) * DAY:
-            raise HardtackError(f"The {carcass.name} would spoil before the work was done. Record a smaller kill.")
-        return play(scene, Errand("butcher", scene.orders, until=until, no_stop=no_stop, stash=number))
+        number, carcass = larder.carcass_here(scene, number)
+        if (begun := scene.situation.errand) and begun.stash == number and rations is None:
+            return play(scene, structs.replace(begun, no_stop=no_stop))
+        good_for = (carcass.day - 1 + scene.rules.provisions.fresh_days) * DAY - scene.position.now
+        most = min(carcass.portions, int(carcass.portions * (good_for - 1) / max(60 * carcass.hours, 1)))
+        meat = _some_of(rations, most, f"time to butcher the {carcass.name} before it turns")
+        minutes = round(60 * carcass.hours * meat / carcass.portions)
+        minutes = max(minutes, min(scene.rules.carcass.small_game_minutes, good_for - 1))
+        until = scene.position.now + minutes
+        return play(scene, Errand("butcher", scene.orders, until=until, no_stop=no_stop, stash=number, portions=meat))
 
 
 def _some_of(rations: float | None, most: int, what: str) -> int:

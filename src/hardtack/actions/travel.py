@@ -1,6 +1,7 @@
-"""Passing time: travel, camp, wait and search; going on; and giving or overruling rolls."""
+"""Passing time: travel, camp, wait, search and climb; going on; and giving or overruling rolls."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 import msgspec
 from msgspec import Struct, structs
@@ -20,6 +21,7 @@ from hardtack.journey.course import compass_point
 from hardtack.journey.orders import HORIZON, MAX_DAYS, MAX_WAYPOINTS, Errand
 from hardtack.journey.position import DAY
 from hardtack.journey.setting import Setting
+from hardtack.journey.sight import murky
 from hardtack.rules.movement import WATCH
 
 Changes = Mapping[str, object] | None
@@ -116,13 +118,26 @@ def wait(campaign: Campaign, hours: float, no_stop: bool = False) -> Played:
         return play(scene, Errand("wait", scene.orders, until=scene.position.now + round(hours * 60), no_stop=no_stop))
 
 
+def _spend(scene: Scene, kind: Literal["search", "climb"], minutes: int, no_stop: bool) -> Played:
+    """If it was interrupted, it goes on from where it stopped."""
+    begun = scene.situation.errand
+    until = begun.until if begun and begun.kind == kind else scene.position.now + minutes
+    return play(scene, Errand(kind, scene.orders, until=until, no_stop=no_stop))
+
+
 def search(campaign: Campaign, no_stop: bool = False) -> Played:
-    """An interrupted search goes on from where it stopped."""
     with campaign.change("search"):
+        return _spend(Scene(campaign), "search", WATCH, no_stop)
+
+
+def climb(campaign: Campaign, no_stop: bool = False) -> Played:
+    """Go up a tree, a crag or a mast, to see further."""
+    with campaign.change("climb"):
         scene = Scene(campaign)
-        begun = scene.situation.errand
-        until = begun.until if begun and begun.kind == "search" else scene.position.now + WATCH
-        return play(scene, Errand("search", scene.orders, until=until, no_stop=no_stop))
+        minutes = scene.rules.search.climb_minutes
+        if murky(scene.position.state.get("falling", 0), scene.position.minute + minutes):
+            raise HardtackError("There is no view in fog, in heavy rain or snow, or after dusk. Wait for it to clear.")
+        return _spend(scene, "climb", minutes, no_stop)
 
 
 def resume(campaign: Campaign, totals: Sequence[int] = ()) -> Played:

@@ -1,11 +1,10 @@
 """Foraging odds for a terminal."""
 
-import sys
 from collections.abc import Iterator, Sequence
 
 from hardtack.actions.foraging_odds import Finds, ForagingOdds, Risk
 from hardtack.cli.histogram import percent
-from hardtack.cli.output import wrapped
+from hardtack.cli.output import takes_unicode, wrapped
 from hardtack.rules.fast_forage.d100 import Row
 from hardtack.rules.fast_forage.methods import likely_amounts
 
@@ -39,7 +38,7 @@ def _aligned(rows: Sequence[Sequence[object]], sides: str) -> Iterator[str]:
 
 
 def _bar(share: float, width: int) -> str:
-    if not (sys.stdout.encoding or "").lower().startswith("utf"):
+    if not takes_unicode():
         return ("#" * round(share * width)).ljust(width)
     whole, part = divmod(round(8 * share * width), 8)
     return ("█" * whole + _EIGHTHS[part].strip()).ljust(width)

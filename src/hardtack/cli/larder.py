@@ -105,13 +105,25 @@ def list_(campaign: Campaign, as_json: bool) -> None:
 
 @meat.command()
 @click.argument("number", type=int, required=False)
+@_rations
 @no_stop_option
 @verbose_option
 @json_option
 @on_campaign
-def butcher(campaign: Campaign, number: int | None, no_stop: bool, verbose: bool, as_json: bool) -> None:
-    """Cut a carcass here into fresh meat."""
-    tell(campaign, provender.butcher(campaign, number, no_stop), verbose, as_json)
+def butcher(
+    campaign: Campaign, number: int | None, rations: float | None, no_stop: bool, verbose: bool, as_json: bool
+) -> None:
+    """Cut a carcass here into fresh meat: by default, all that can be done before it turns."""
+    tell(campaign, provender.butcher(campaign, number, no_stop, rations), verbose, as_json)
+
+
+@meat.command()
+@click.argument("number", type=int, required=False)
+@json_option
+@on_campaign
+def carve(campaign: Campaign, number: int | None, as_json: bool) -> None:
+    """Hack tonight's meal off a carcass here, in no time."""
+    done(campaign, larder.carve(campaign, number), as_json)
 
 
 def _preserving(way: Any, about: str) -> None:

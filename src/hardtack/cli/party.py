@@ -43,6 +43,7 @@ def _order_lines(given: Orders) -> Iterator[str]:
 @click.option("--pace", type=click.Choice(["slow", "normal", "fast"]), help="5e only.")
 @click.option("--route", type=click.Choice(ROUTES), help="Which way to prefer.")
 @click.option("--forced", "forced_hours", type=int, metavar="HOURS", help="Hours of forced march a day; 0 for none.")
+@click.option("--march", type=click.Choice(["auto", "day", "night"]), help="auto: by night when the day is too hot.")
 @click.option("--navigator", metavar="NAME", help="Or auto, for the best at it.")
 @click.option("--forage", type=click.Choice(["auto", "low", "always", "moving", "never"]), help="When to forage.")
 @click.option("--forage-dice", type=click.Choice(["fitted", "classic", "d100", "original"]), help="For own dice in 5e.")
@@ -51,7 +52,7 @@ def _order_lines(given: Orders) -> Iterator[str]:
 @click.option("--extra-rations/--no-extra-rations", default=None, help="Bones: eat more to erase marks and to heal.")
 @click.option("--foragers", metavar="NAMES", help="With commas between, or all.")
 @click.option("--seek-water/--no-seek-water", default=None, help="Spend a watch finding water when it will not last.")
-@click.option("--restock", type=click.Choice(["hungry", "low", "never"]), help="When to buy rations in settlements.")
+@click.option("--restock", type=click.Choice(["needed", "hungry", "low", "never"]), help="When to buy rations.")
 @click.option("--rationing", type=click.Choice(["equal", "half", "first"]), help="How a shortage is shared.")
 @click.option("--eat-first", metavar="NAMES", help="Who eats first in a shortage.")
 @click.option("--magic", metavar="SPELLS", help="Cast every day, such as goodberry; or none.")
@@ -145,6 +146,15 @@ def bench(campaign: Campaign, name: str, back: bool, as_json: bool) -> None:
 def remove(campaign: Campaign, name: str, as_json: bool) -> None:
     """Remove a member or a mount."""
     done(campaign, roster.remove_member(campaign, name), as_json)
+
+
+@member.command()
+@click.argument("name")
+@json_option
+@on_campaign
+def die(campaign: Campaign, name: str, as_json: bool) -> None:
+    """Record a death. To raise the dead, set their exhaustion lower."""
+    done(campaign, roster.die(campaign, name), as_json)
 
 
 @click.command()

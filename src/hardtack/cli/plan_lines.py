@@ -1,11 +1,10 @@
 """Odds, packing lists and choices, as lines for a terminal."""
 
-import sys
 from collections.abc import Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from hardtack.cli.output import wrapped
+from hardtack.cli.output import takes_unicode, wrapped
 from hardtack.journey.kit import coins
 from hardtack.journey.odds import Odds
 
@@ -25,7 +24,7 @@ def chance(share: float) -> str:
 
 def _spark(values: list[float], top: float) -> str:
     """One mark for each value, or for every so many of a long list."""
-    marks = " ▁▂▃▄▅▆▇█" if (sys.stdout.encoding or "").lower().startswith("utf") else " .:-=+*%#"
+    marks = " ▁▂▃▄▅▆▇█" if takes_unicode() else " .:-=+*%#"
     return "".join(marks[-int(-8 * value / (top or 1) // 1)] for value in values[:: -(-len(values) // WIDTH)])
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from hardtack.actions import house_rules
-from hardtack.campaign.file import SUFFIX, open_campaign
-from hardtack.cli.campaigns import campaign_option, named_campaign, only_campaign
+from hardtack.campaign.file import SUFFIX
+from hardtack.cli.campaigns import campaign_option, named_campaign, playing
 from hardtack.cli.new import rules_named
 from hardtack.cli.output import json_option, report, wrapped
 from hardtack.content.rulesets import RULESETS
@@ -41,10 +41,10 @@ def _write(path: Path, data: bytes, as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("named", metavar="[NAME|FILE]", required=False)
+@click.argument("named", type=click.Path(), metavar="[NAME|FILE]", required=False)
 @click.option("--write", type=click.Path(path_type=Path), metavar="FILE", help="Start a TOML file of house rules.")
 @click.option("--extends", metavar="NAME", help=f"With --write: one of {', '.join(RULESETS)}.")
-@click.option("--use", metavar="NAME|FILE", help="Play by these from now on. Undo takes it back.")
+@click.option("--use", type=click.Path(), metavar="NAME|FILE", help="Play by these from now on. Undo takes it back.")
 @json_option
 @campaign_option
 def rules(
@@ -59,14 +59,14 @@ def rules(
             "Do one thing at a time: rules [NAME], rules --write FILE [--extends NAME], or rules --use FILE."
         )
     if use:
-        with open_campaign(named_campaign(file) or only_campaign()) as campaign:
+        with playing(file) as campaign:
             switched = house_rules.use_rules(campaign, rules_named(use))
         report(switched, as_json, lambda: house_rules.switch_lines(switched, len(switched.differences)))
         return
     if named or extends or not (named_campaign(file) or any(Path().glob(f"*{SUFFIX}"))):
         book = house_rules.rulebook_of(house_rules.rules_from(rules_named(named or RULESETS[0])))
     else:
-        with open_campaign(named_campaign(file) or only_campaign()) as campaign:
+        with playing(file) as campaign:
             book = house_rules.rulebook(campaign)
     if write:
         _write(write, house_rules.starter_for(extends or book.rules), as_json)

@@ -140,6 +140,16 @@ def search(campaign: Campaign, no_stop: bool, verbose: bool, as_json: bool) -> N
     tell(campaign, action.search(campaign, no_stop), verbose, as_json)
 
 
+@click.command()
+@no_stop_option
+@verbose_option
+@json_option
+@on_campaign
+def climb(campaign: Campaign, no_stop: bool, verbose: bool, as_json: bool) -> None:
+    """Spend an hour climbing for a view, and see a hex further."""
+    tell(campaign, action.climb(campaign, no_stop), verbose, as_json)
+
+
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("totals", nargs=-1, type=int)
 @verbose_option

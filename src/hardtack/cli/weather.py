@@ -55,7 +55,13 @@ def _lines(records: Records, days: list[Day], daily: bool) -> Iterator[str]:
 @click.option("--terrain", default="", metavar="NAME", help="For its storms, its height and any climate of its own.")
 @click.option("--height", default="", help="In metres, or as in 5000ft.  [default: the terrain's, or sea level]")
 @click.option("--units", type=click.Choice(list(_SCALES), False), default="C", help="For temperatures.")
-@click.option("--rules", default="5e", metavar="NAME|FILE", help="osr for its die, or your own climate and calendar.")
+@click.option(
+    "--rules",
+    type=click.Path(),
+    default="5e",
+    metavar="NAME|FILE",
+    help="osr for its die, or your own climate and calendar.",
+)
 @click.option("--daily", is_flag=True, help="A line a day, however many.")
 @click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="A chart: SVG, PNG or PDF.")
 @paper_option

@@ -24,7 +24,12 @@ def kind_named(text: str) -> str | None:
     return names.get(squeezed(text))
 
 
+def gold_of(kind: str) -> float | None:
+    """The list price of the kind that `kind` names, if it names one."""
+    return float(_stable()[name]["gold"]) if (name := kind_named(kind)) else None
+
+
 def mount(kind: str, name: str) -> Member:
     kind = kind_named(kind) or choose("mount", kind, kinds())
-    figures = {field: value for field, value in _stable()[kind].items() if field != "also"}
+    figures = {field: value for field, value in _stable()[kind].items() if field not in ("also", "gold")}
     return amend(Member(name=kind, role="mount", profession=kind), figures | {"name": name})

@@ -10,9 +10,10 @@ from msgspec import Struct, structs
 from hardtack.dice.batch import Ints
 from hardtack.dice.keyed import TableDice
 from hardtack.journey.position import Position
+from hardtack.rules.climate import Normals, local
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.storms import FACES, WARM_C, storm_table
-from hardtack.rules.weather import STORM, WET, Local, Normals, Sky, during, local, turn
+from hardtack.rules.weather import STORM, WET, Local, Sky, during, turn
 
 
 class Override(Struct, omit_defaults=True):
@@ -38,11 +39,13 @@ class Almanac:
         self._normals: dict[int, Normals] = {}
         self._storms: dict[str, Ints] = {}
 
-    def weather(self, day: int, sky: Sky, place: Place) -> Local:
+    def weather(self, day: int, sky: Sky, place: Place, through: Ints | None = None) -> Local:
+        """With `through`, the trials are days of the same month as `day`, each so far through it."""
         rules, date = self._rules, self._rules.calendar.date(day)
         if (month := date.climate_month) not in self._normals:
             self._normals[month] = Normals.of(list(rules.climate.values()), month, rules.weather)
-        weather = local(sky, self._normals[month], place.climate, place.metres, rules.weather)
+        gone = date.through if through is None else through
+        weather = local(sky, self._normals[month], gone, place.climate, place.metres, rules.weather)
         if day in self._overrides:
             weather = _overridden(weather, self._overrides[day])
         stormy = np.flatnonzero(np.maximum(weather.wind, weather.precipitation) >= STORM)

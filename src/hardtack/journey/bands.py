@@ -10,8 +10,8 @@ from hardtack.journey.orders import Band
 from hardtack.journey.packs import fill_skins
 from hardtack.journey.setting import Setting
 from hardtack.rules import gathering, weather
-from hardtack.rules.forage import group_edge, group_modifier
 from hardtack.rules.gathering import Method
+from hardtack.rules.group import group_edge, group_modifier
 from hardtack.rules.provisions import PORTIONS
 
 FALLBACK = "foraging"

@@ -32,6 +32,7 @@ class Country:
         self.river = self.marked(at for river in land.rivers for at in river.hexes)
         self.road = self.marked(at for road in land.roads for at in road.hexes)
         self.settled = self.marked(marker.hex for marker in markers if marker.kind in SETTLEMENTS and not marker.hidden)
+        self.peopled = bool(self.settled.any())
         self.spring: Mask = (self.river & ~sea) | lake | self.around(lake).any(1) | self.settled
         if rules.provisions.water_needed == "on dry ground":
             self.spring |= ~self.by_terrain(lambda terrain: terrain.dry)

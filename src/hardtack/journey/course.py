@@ -45,6 +45,7 @@ class Course:
         sights = [self._in_sight(goal, goal in landmarks, rules) for goal in errand.goals]
         self._sights: Mask = np.array(sights or [country.marked([])])
         self.has_landmarks = bool(self._sights.any())
+        self._days_left: dict[tuple[int, int], float] = {}
 
     def heading(self, leg: Ints, at: Ints) -> Ints:
         """The side by which to leave each hex, THERE or NO_WAY."""
@@ -78,6 +79,16 @@ class Course:
             here = self._country.neighbours.item(here, heading)
             hexes.append(grid.hex(here))
         return hexes, days
+
+    def days_left(self, leg: Ints, at: Ints) -> Ints:
+        """Of the route from each of a few hexes; 0 where there is none."""
+        places = list(zip(leg.tolist(), at.tolist(), strict=True))
+        for place in set(places) - self._days_left.keys():
+            try:
+                self._days_left[place] = self.route(self._country.grid.hex(place[1]), place[0])[1]
+            except HardtackError:
+                self._days_left[place] = 0
+        return np.array([self._days_left[place] for place in places])
 
     def _no_way(self, start: Hex, goal: Hex) -> str:
         country, grid = self._country, self._country.grid

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from hardtack.dice.batch import Dice, Mask
-from hardtack.journey import elements, gathering, meal, phases
+from hardtack.journey import elements, gathering, hours, meal, phases, water_search
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.march import step, take_bearings
 from hardtack.journey.packs import weigh
-from hardtack.journey.position import DAY, WATCHES
-from hardtack.journey.restocking import restock
+from hardtack.journey.position import DAY, DUSK, WATCHES
+from hardtack.journey.restocking import market
 from hardtack.journey.setting import Setting
 from hardtack.rules.movement import MARCH, WATCH
 
@@ -31,21 +31,25 @@ PHASES: dict[str, Rule | None] = {
     "dawn": phases.dawn,
     **_watch("morning", ("hunters", phases.send_hunters)),
     "noon encounter": partial(phases.encounter, (1, 2)),
-    **_watch("afternoon", ("forage", gathering.forage_on_the_way), ("water", gathering.look_to_the_water)),
-    "water search": gathering.seek_water,
+    **_watch("afternoon", ("forage", gathering.forage_on_the_way), ("water", water_search.at_noon)),
+    "water search": partial(water_search.search, True),
     "forage day": gathering.forage_all_day,
     "afternoon encounter": partial(phases.encounter, (3, 4)),
     **_watch("evening"),
     "forced march": phases.forced_march,
     "dusk encounter": partial(phases.encounter, (5, 6)),
-    "market": lambda trip, setting, dice, day: restock(trip, setting, ~trip.none),
+    "market": market,
     "supper": meal.supper,
-    **_watch("first watch"),
+    "nightfall": hours.nightfall,
+    **_watch("first watch", ("night water", water_search.after_dark)),
+    "night water search": partial(water_search.search, False),
     "night march": phases.forced_march,
     "midnight encounter": partial(phases.encounter, (1, 2, 3)),
     **_watch("middle watch"),
+    "late march": phases.forced_march,
     "night encounter": partial(phases.encounter, (4, 5, 6)),
     **_watch("last watch"),
+    "last march": phases.forced_march,
     "sleep": phases.sleep,
     "sunrise": phases.sunrise,
 }
@@ -85,19 +89,14 @@ def duties(trip: Expeditions, clock: Clock, setting: Setting) -> Duties:
         foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking & (trip.staying == 0)
     if foraging.any():  # it takes the whole day, so it is not begun late
         foraging &= trip.gathered >= begins + trip.minutes * ~trip.hunting
-    if setting.errand.kind == "travel" and (until := _march_ends(clock, setting)) > 0:
+    if setting.errand.kind == "travel" and (until := hours.march_ends(trip, setting, begins)).max() > 0:
         busy = foraging & ~trip.hunting if begins == 0 else foraging
         marching = (trip.minutes < until) & ~(trip.arrived | trip.weary | trip.seeking | busy | (trip.staying > 0))
     if (out := foraging | marching).any():
-        kept_in = gathering.sheltering(trip, setting) & out
+        kept_in = hours.sheltering(trip, setting) & out
     foraging = foraging & ~kept_in
     working = ~none if setting.errand.outdoors else foraging | trip.seeking
     return Duties(marching & ~kept_in, foraging, working, kept_in)
-
-
-def _march_ends(clock: Clock, setting: Setting) -> int:
-    """In minutes of this watch."""
-    return min(MARCH + 60 * setting.orders.forced_hours - BEGINS[clock.phase], WATCH)
 
 
 def ready(trip: Expeditions, clock: Clock, setting: Setting) -> Expeditions:
@@ -117,7 +116,8 @@ def advance(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice) -> tu
     if duty.marching.any() and (marching := duty.marching & ((speed := setting.crew.speed(trip)) > 0)).any():
         # Picking trials out costs more than it saves, until few are left on the road.
         picked = marching if 3 * np.count_nonzero(marching) < marching.size else ~trip.none
-        trip, report = among(trip, picked, step, setting, dice, marching, _march_ends(clock, setting), speed)
+        until = hours.march_ends(trip, setting, begins := BEGINS[clock.phase])
+        trip, report = among(trip, picked, step, setting, dice, marching, until, speed, begins < DUSK)
         return trip, clock, report
 
     ends = min(setting.errand.until - clock.begins, WATCH)

@@ -6,11 +6,12 @@ import numpy as np
 
 from hardtack.dice.batch import NO, YES, ZERO, Dice, Ints, Mask, Skill
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
+from hardtack.journey.hours import out_by_night
 from hardtack.journey.meal import can_cook
 from hardtack.journey.position import WATCHES
 from hardtack.journey.setting import Setting
 from hardtack.rules import exposure, storms, weather
-from hardtack.rules.forage import group_modifier
+from hardtack.rules.group import group_modifier
 from hardtack.rules.movement import MARCH, WATCH
 
 _LOTS = ("fresh", "foraged", "iron")
@@ -72,8 +73,14 @@ def size_up(trip: Expeditions, setting: Setting, watch: int) -> Expeditions:
     blowing, falling = weather.during(trip.wind, trip.precipitation, trip.lull, trip.night_wind, watch)
     degrees = weather.temperature(trip.high, trip.low, watch, setting.rules.weather)
     trip = trip.but(blowing=blowing, falling=falling, degrees=degrees, harsh=trip.none)
-    may_be_out = watch * WATCH < MARCH + 60 * setting.orders.forced_hours or setting.errand.outdoors
-    return trip.but(harsh=hurts(trip, setting, watch, True)) if may_be_out else trip
+    by_day = watch * WATCH < MARCH + 60 * setting.orders.forced_hours
+    if not (by_day or setting.errand.outdoors or (watch >= weather.NIGHT and out_by_night(trip, setting).any())):
+        return trip
+    trip = trip.but(harsh=hurts(trip, setting, watch, True))
+    if watch * WATCH < MARCH and trip.harsh.any():
+        hot = trip.harsh & ~trip.foul & (degrees > 10 * setting.rules.exposure.comfort_c)
+        trip = trip.but(too_hot=trip.too_hot | hot)
+    return trip
 
 
 def before_watch(watch: int, trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:

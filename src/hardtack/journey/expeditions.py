@@ -36,6 +36,8 @@ class Expeditions:
     marched: Ints
     """Minutes today; likewise `gathered`."""
     gathered: Ints
+    spent: Ints
+    """Minutes of the day's march that went before dusk, on the road or on anything in its place."""
     forced: Ints
     """Hours of forced march already saved against."""
     hour: Ints
@@ -77,6 +79,8 @@ class Expeditions:
 
     harsh: Mask
     """Whether being out in this watch would do harm."""
+    too_hot: Mask
+    """Whether the heat has made it so today."""
     out: Ints
     """With `marched`, the minutes of this watch spent out of shelter."""
     shelter: Ints

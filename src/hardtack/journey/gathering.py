@@ -1,23 +1,19 @@
-"""The phases in which the party looks for food and water."""
+"""The phases in which the party looks for food."""
 
 import numpy as np
 
 from hardtack.dice.batch import NO, ZERO, Dice, Mask, anyone
 from hardtack.journey import bands
 from hardtack.journey.expeditions import Expeditions, Outcome, among
+from hardtack.journey.hours import sheltering
 from hardtack.journey.march import stride
 from hardtack.journey.meal import conjured
-from hardtack.journey.orders import Band
 from hardtack.journey.packs import weigh
 from hardtack.journey.party_forage import roll_for_party
 from hardtack.journey.setting import Setting
 from hardtack.rules import forage
 from hardtack.rules.movement import MARCH
 from hardtack.rules.provisions import PORTIONS
-
-
-def sheltering(trip: Expeditions, setting: Setting) -> Mask:
-    return trip.storm | trip.harsh if setting.orders.storms == "shelter" else trip.none
 
 
 def low_on_food(trip: Expeditions, setting: Setting) -> Mask:
@@ -111,33 +107,3 @@ def _picks_on_the_move(trip: Expeditions, setting: Setting) -> Mask:
 def _pick(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
     rations = dice.roll("food found", trip.marched > 0, 1, setting.rules.gathering.method[bands.FALLBACK].smallest)
     return trip.but(found_food=trip.found_food + PORTIONS * rations), {}
-
-
-def look_to_the_water(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    """At noon, a party whose water will not last the day, with none here or in the next hex, sets out to find some."""
-    if not (setting.orders.seek_water and setting.errand.provides):
-        return trip, {}
-    spring = setting.country.spring
-
-    def decide(trip: Expeditions) -> Outcome:
-        ahead = (trip.heading >= 0) & spring[setting.country.neighbours[trip.at, trip.heading]]
-        provided = (
-            trip.wet
-            | spring.take(trip.at)
-            | (ahead & ~trip.weary & (trip.staying == 0) & (setting.crew.speed(trip) > 0))
-        )
-        # Under 5e, heat harms only those with no water, so it does not keep them from looking.
-        kept_in = sheltering(trip, setting) & (trip.storm | (setting.rules.exposure.procedure != "saves"))
-        hopeless = kept_in | setting.country.water.take(trip.at)
-        return trip.but(seeking=~provided & ~hopeless), {}
-
-    short = trip.water + trip.found_water + conjured(trip, setting)[1] < setting.crew.water_needs(trip).sum(0)
-    return among(trip, short, decide)
-
-
-def seek_water(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    """The whole party looks, by the Bones method, under every ruleset."""
-    if not trip.seeking.any():
-        return trip, {}
-    everyone = Band("water", setting.crew.names)
-    return among(trip.but(seeking=np.zeros_like(trip.seeking)), trip.seeking, bands.gather, setting, dice, everyone)

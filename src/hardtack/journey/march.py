@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hardtack.dice.batch import NO, Dice, Ints, Mask, anyone
+from hardtack.dice.batch import NO, ZERO, Dice, Ints, Mask, anyone
 from hardtack.grid.routes import THERE
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.packs import fill_skins, shoulder
@@ -33,16 +33,22 @@ def find_the_way(trip: Expeditions, found: Mask) -> Expeditions:
     return trip.but(believed=np.where(found, trip.at, trip.believed), veer=trip.veer * ~found) if found.any() else trip
 
 
-def step(trip: Expeditions, setting: Setting, dice: Dice, marching: Mask, until: int, speed: Ints) -> Outcome:
+def step(
+    trip: Expeditions, setting: Setting, dice: Dice, marching: Mask, until: Ints, speed: Ints, daylight: bool
+) -> Outcome:
     """Go on to the next hex, or to minute `until` of the watch. A party that finds itself pauses to redraw its map."""
     report = Report()
+    if not trip.marched.all():
+        trip, bought = restock(trip, setting, marching & (trip.marched == 0))
+        if bought.get("bought", ZERO).any():
+            return trip, bought
     if not trip.minutes.any():
         trip, report = shoulder(trip, setting.crew, marching)
     if setting.crew.worst(trip, "delay"):
         idle = marching * np.minimum(trip.delay, until - trip.minutes)
         trip = trip.but(delay=trip.delay - idle, minutes=trip.minutes + idle)
     if (due := marching & ~trip.navigated).any():
-        trip, navigated = among(trip, due & (trip.lost | ~_guided(trip, setting)), _navigate, setting, dice)
+        trip, navigated = among(trip, due & (trip.lost | ~_guided(trip, setting, daylight)), _navigate, setting, dice)
         report |= navigated
     found = report.get("found", trip.none)
     walking = marching & (trip.heading >= 0) & ~found
@@ -53,10 +59,10 @@ def step(trip: Expeditions, setting: Setting, dice: Dice, marching: Mask, until:
     return trip, report | walked | {"found": walked["found"] | found}
 
 
-def _guided(trip: Expeditions, setting: Setting) -> Mask:
+def _guided(trip: Expeditions, setting: Setting, daylight: bool) -> Mask:
     """Whether the party has something to follow, and needs no roll."""
     guided: Mask = setting.going.guided.take(trip.at * 6 + trip.heading, mode="clip")
-    if setting.course.has_landmarks:
+    if daylight and setting.course.has_landmarks:
         guided |= (trip.falling != FOG) & ~trip.foul & setting.course.in_sight(trip.leg, trip.at)
     return guided
 
@@ -78,7 +84,7 @@ def _navigate(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
     return take_bearings(find_the_way(trip, found), setting), {"strayed": strayed, "found": found}
 
 
-def _walk(trip: Expeditions, setting: Setting, walking: Mask, until: int, speed: Ints) -> Outcome:
+def _walk(trip: Expeditions, setting: Setting, walking: Mask, until: Ints, speed: Ints) -> Outcome:
     going, lost, heading = setting.going, trip.lost & walking, trip.heading * walking
     crossing = trip.at * np.intp(6) + heading
     strays = np.flatnonzero(lost)

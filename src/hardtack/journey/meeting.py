@@ -134,7 +134,8 @@ def figures(creature: Creature, morale: bool) -> str:
 
 def on_watch(group: Mask, trip: Expeditions, setting: Setting) -> tuple[Side, bool]:
     """The party as it is met, and whether it is creeping."""
-    marching = setting.errand.kind == "travel" and trip.marched.item() > 0 and not trip.fed.any()
+    camped = trip.fed.any() and (trip.out + trip.marched).item() <= 0
+    marching = setting.errand.kind == "travel" and trip.marched.item() > 0 and not camped
     pace = setting.rules.movement.pace(setting.orders.pace if marching else "normal")
     return party_side(setting.crew, trip, group, pace, marching), pace.stealth
 

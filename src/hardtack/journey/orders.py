@@ -44,6 +44,8 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True):
     pace: PaceName = "normal"
     route: RouteKind = "quickest"
     forced_hours: Annotated[int, Meta(ge=0, le=8)] = 0
+    march: Literal["auto", "day", "night"] = "auto"
+    """`auto` is by day, and by night for the hours that the heat has taken."""
     navigator: str = ""
     """Empty for whoever is best at it."""
     forage: Literal["auto", "low", "always", "moving", "never"] = "auto"
@@ -56,7 +58,7 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True):
     fire: bool = True
     extra_rations: bool = True
     seek_water: bool = True
-    restock: Literal["hungry", "low", "never"] = "hungry"
+    restock: Literal["needed", "hungry", "low", "never"] = "needed"
     """When to buy rations in a settlement without being told."""
     rationing: Literal["equal", "half", "first"] = "equal"
     eat_first: list[str] = []
@@ -71,7 +73,7 @@ class Orders(Struct, frozen=True, forbid_unknown_fields=True):
 class Errand(Struct, frozen=True):
     """What the party has been told to do, and until when."""
 
-    kind: Literal["travel", "camp", "wait", "search", "gather", "butcher", "preserve", "cache"]
+    kind: Literal["travel", "camp", "wait", "search", "climb", "gather", "butcher", "preserve", "cache"]
     orders: Orders
     goals: list[Hex] = []
     """Waypoints, and last the destination."""
@@ -96,7 +98,7 @@ class Errand(Struct, frozen=True):
     @property
     def outdoors(self) -> bool:
         """Whether the party is out of shelter for the whole of it, whatever the weather."""
-        return self.kind in ("search", "gather")
+        return self.kind in ("search", "climb", "gather")
 
     @property
     def provides(self) -> bool:

@@ -63,6 +63,10 @@ class Member(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     thirst: Points = 0
     """Marks on the Bones tracker."""
     benched: bool = False
+    wage: int = 0
+    """Copper pieces a day, for someone hired."""
+    paid_to: int = 0
+    """The last day that has been paid for."""
 
     def ability(self, name: str) -> int:
         return self.abilities.get(name, 0)

@@ -5,7 +5,8 @@ import numpy as np
 from hardtack.dice.batch import Dice
 from hardtack.journey.bands import roams
 from hardtack.journey.expeditions import Expeditions, Outcome
-from hardtack.journey.gathering import sheltering, spends_day_foraging
+from hardtack.journey.gathering import spends_day_foraging
+from hardtack.journey.hours import sheltering
 from hardtack.journey.setting import Setting
 from hardtack.rules import encounters, exhaustion, movement, weather
 from hardtack.rules.provisions import spoil
@@ -76,6 +77,6 @@ def sunrise(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcom
         hard_days=(trip.hard_days + 1) * trip.rode,
         just_foraged=trip.gathered > 0,
         **dict.fromkeys(("fed", "hearty"), np.zeros_like(trip.fed)),
-        **dict.fromkeys(("marched", "gathered", "forced", "hour"), none),
-        **dict.fromkeys(("navigated", "watered", "rode", "hunting", "braved"), no),
+        **dict.fromkeys(("marched", "gathered", "spent", "forced", "hour"), none),
+        **dict.fromkeys(("navigated", "watered", "rode", "hunting", "braved", "too_hot"), no),
     ), {}

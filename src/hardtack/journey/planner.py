@@ -84,7 +84,7 @@ def play(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice, toll: To
         if clock.day > day:
             over = ~(setting.crew.alive(trip) & setting.crew.person).any(0) | (day * DAY >= setting.errand.until)
             over = trip.arrived | over
-        elif clock.phase == phase or phase not in WATCHES[:4] or not (over := trip.arrived).any():
+        elif clock.phase == phase or phase not in WATCHES or not (over := trip.arrived).any():
             continue
         if over.any():
             done, rest = who[over], np.flatnonzero(~over)

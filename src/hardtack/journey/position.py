@@ -4,10 +4,13 @@ from msgspec import Struct
 
 from hardtack.grid.hexes import Hex
 from hardtack.rules.movement import WATCH
+from hardtack.rules.weather import NIGHT
 
 DAY = 6 * WATCH
 DAWN = 8 * 60
 """The time on a clock when the first watch begins."""
+DUSK = NIGHT * WATCH
+"""In minutes since dawn."""
 WATCHES = ("morning", "afternoon", "evening", "first watch", "middle watch", "last watch")
 
 

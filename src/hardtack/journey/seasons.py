@@ -70,20 +70,19 @@ def _skies(rules: Ruleset, days: int, seed: int) -> Sky:
     return Sky(*np.array(steps[_RUN_IN:]).transpose(1, 2, 0).reshape(len(Sky._fields), -1)[:, :days])
 
 
-def year_length(rules: Ruleset) -> int:
-    return sum(month.days for month in rules.calendar.months)
-
-
 def seasons(rules: Ruleset, place: Place, days: int, seed: int) -> Seasons:
-    dates = [rules.calendar.date(day) for day in range(1, min(days, year_length(rules)) + 1)]
+    dates = [rules.calendar.date(day) for day in range(1, min(days, rules.calendar.length) + 1)]
     almanac, sky = Almanac(rules), _skies(rules, days, seed)
     months = np.resize([date.climate_month for date in dates], days)
+    through = np.resize([date.through for date in dates], days)
     weather = np.zeros((len(Local._fields), days), np.int32)
     # Days that share a climate month differ only in their skies, so they too can be trials.
     for month in {date.climate_month for date in dates}:
         alike = np.flatnonzero(months == month)
         here = Place(*(each.repeat(alike.size) for each in place))
-        weather[:, alike] = almanac.weather(int(alike[0]) + 1, Sky(*(each[alike] for each in sky)), here)
+        weather[:, alike] = almanac.weather(
+            int(alike[0]) + 1, Sky(*(each[alike] for each in sky)), here, through[alike]
+        )
     return Seasons(dates, sky, Local(*weather))
 
 

@@ -1,6 +1,7 @@
 """What can be seen from a hex."""
 
 from hardtack.grid.hexes import Hex
+from hardtack.journey.position import DUSK
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.weather import FOG, FOUL
 from hardtack.world.land import Land
@@ -8,16 +9,16 @@ from hardtack.world.land import Land
 
 def murky(precipitation: int, minute: int) -> bool:
     """Fog, heavy rain or snow, or the night."""
-    return precipitation == FOG or precipitation >= FOUL or minute > 12 * 60
+    return precipitation == FOG or precipitation >= FOUL or minute > DUSK
 
 
-def in_view(land: Land, rules: Ruleset, at: Hex, murk: bool) -> list[Hex]:
+def in_view(land: Land, rules: Ruleset, at: Hex, murk: bool, further: int = 0) -> list[Hex]:
     """The hex itself and those around it: further from high ground, and peaks from further off. Murk takes a hex."""
-    layout, sight = land.grid.layout, rules.terrain[land.terrain_at(at)].sight - murk
-    furthest = sight if murk else max(sight, *(terrain.seen_from for terrain in rules.terrain.values()))
+    layout, sight = land.grid.layout, rules.terrain[land.terrain_at(at)].sight + further - murk
+    furthest = sight if murk else max(sight, *(terrain.seen_from + further for terrain in rules.terrain.values()))
     return [
         other
         for other in layout.within(at, max(furthest, 0))
         if (terrain := land.terrain_at(other))
-        and layout.distance(at, other) <= max(sight, rules.terrain[terrain].seen_from * (not murk))
+        and layout.distance(at, other) <= max(sight, (rules.terrain[terrain].seen_from + further) * (not murk))
     ]

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct, field
 
 from hardtack.dice.batch import Ints, Skill
-from hardtack.rules.forage import group_edge, group_modifier
+from hardtack.rules.group import group_edge, group_modifier
 from hardtack.rules.types import Count, Numbers, Sides, Signed
 
 Outcome = Literal["at once", "ready", "caught", "reeling"]

@@ -26,6 +26,8 @@ class Date(NamedTuple):
     weekday: str
     climate_month: int
     """The month, from 0 for January, whose weather this day has."""
+    through: float
+    """The share of that month that has gone by noon."""
 
     def __str__(self) -> str:
         day = self.month.name if self.month.days == 1 else f"{self.day} {self.month.name}"
@@ -37,6 +39,10 @@ class Calendar(Numbers, frozen=True):
     start: str
     year: int = 1
     weekdays: tuple[str, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return sum(month.days for month in self.months)
 
     def day_of_year(self, text: str) -> int:
         """From 0, for a date such as `10 April`, `April 10th` or `April`."""
@@ -51,14 +57,14 @@ class Calendar(Numbers, frozen=True):
         return sum(month.days for month in self.months[:number]) + day - 1
 
     def date(self, day: int) -> Date:
-        years, rest = divmod(self.day_of_year(self.start) + day - 1, sum(month.days for month in self.months))
+        years, rest = divmod(self.day_of_year(self.start) + day - 1, self.length)
         number = 0
         while rest >= self.months[number].days:
             rest, number = rest - self.months[number].days, number + 1
         weekday = self.weekdays[(day - 1) % len(self.weekdays)] if self.weekdays else ""
-        return Date(self.year + years, self.months[number], rest + 1, weekday, self._climate_month(number, rest))
+        return Date(self.year + years, self.months[number], rest + 1, weekday, *self._climate_month(number, rest))
 
-    def _climate_month(self, number: int, days_in: int) -> int:
+    def _climate_month(self, number: int, days_in: int) -> tuple[int, float]:
         """Each season, however long, has the weather of three real months in turn."""
         season = self.months[number].season
         run = [number]
@@ -70,5 +76,7 @@ class Calendar(Numbers, frozen=True):
                 run = [other, *run] if step < 0 else [*run, other]
         days = [self.months[each].days for each in run]
         place = run.index(number)
-        third = place if len(run) == 3 else 3 * (sum(days[:place]) + days_in) // sum(days)
-        return (FIRST_MONTH[season] + third) % 12
+        if len(run) == 3:
+            return (FIRST_MONTH[season] + place) % 12, (days_in + 0.5) / days[place]
+        third, rest = divmod(3 * (sum(days[:place]) + days_in), sum(days))
+        return (FIRST_MONTH[season] + third) % 12, min((rest + 1.5) / sum(days), 1)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from hardtack.rules.types import Amount, Count, Numbers, Positive, Share
 
 Large = Annotated[float, Meta(gt=0, le=1e7)]
+Reckoning = Literal["usual", "quick", "detailed"]
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 
 
@@ -32,6 +33,8 @@ class Carcasses(Numbers, frozen=True):
     salted_an_hour: Positive
     cache_hours: Amount
     size_pounds: tuple[Large, Large, Large, Large, Large, Large]
+    reckoning: Reckoning = "usual"
+    double_snakes: bool = False
 
 
 class Plant(Numbers, frozen=True):
@@ -54,7 +57,7 @@ class Butchery(Struct):
     smoke_days: float
 
 
-def rations_in(live_pounds: float, rules: Carcasses, way: Literal["usual", "quick", "detailed"] = "usual") -> float:
+def rations_in(live_pounds: float, rules: Carcasses, way: Reckoning = "usual") -> float:
     if way == "quick":
         return live_pounds / rules.quick_pounds
     organs = min(1 - 1 / rules.live_to_dressed, rules.edible) if way == "detailed" else 0

@@ -34,15 +34,3 @@ def forage_day(foraging: Mask, outdoorsy: Mask, bounty: Ints, rules: Forage, dic
     over = dice.roll("forage", foraging, 1, rules.die, bounty + outdoorsy * rules.outdoorsy, rules.needs) - rules.needs
     found = foraging & (over >= 0)
     return found * dice.roll("food found", found, 1, rules.yield_die, over)
-
-
-def group_modifier(group: Mask, modifiers: Ints) -> Ints:
-    """The members' average, rounded down."""
-    average: Ints = (group * modifiers).sum(0) // np.maximum(group.sum(0), 1)
-    return average
-
-
-def group_edge(group: Mask, edges: Ints) -> Ints:
-    """A group has disadvantage if at least half of it does."""
-    edge: Ints = -(2 * (group & (edges < 0)).sum(0) >= np.maximum(group.sum(0), 1)).astype(np.int8)
-    return edge

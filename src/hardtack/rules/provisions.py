@@ -29,6 +29,7 @@ class Provisions(Numbers, frozen=True):
     restock_days: Amount
     warn_food_days: Amount
     warn_water_days: Amount
+    restock_times: Amount = 2
 
 
 class Burden(Numbers, frozen=True):
@@ -40,6 +41,11 @@ class Load(Numbers, frozen=True):
     pounds_per_strength: Positive
     slot_pounds: Amount
     burdens: tuple[Burden, ...]
+
+    @property
+    def unburdened(self) -> float:
+        """The share of the limit that can be carried at full speed."""
+        return self.burdens[0].over if self.burdens else 1
 
     def speed(self, pounds: Ints, limit: Ints) -> Ints:
         """The share of full speed that this load leaves."""

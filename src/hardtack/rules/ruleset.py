@@ -7,6 +7,7 @@ from msgspec import Meta
 from hardtack.rules.ambush import Ambushes
 from hardtack.rules.calendar import Calendar
 from hardtack.rules.carcass import Carcasses, Plant
+from hardtack.rules.climate import Climate
 from hardtack.rules.encounters import Encounters
 from hardtack.rules.exhaustion import Exhaustion, Rest
 from hardtack.rules.exposure import Exposure
@@ -20,7 +21,7 @@ from hardtack.rules.search import Search
 from hardtack.rules.storms import Storm
 from hardtack.rules.terrain import Terrain
 from hardtack.rules.types import Amount, Numbers
-from hardtack.rules.weather import Climate, Degrees, Weather
+from hardtack.rules.weather import Degrees, Weather
 
 
 class Gear(Numbers, frozen=True):

@@ -1,10 +1,11 @@
-"""Searching a hex for what is hidden."""
+"""Searching a hex for what is hidden, and climbing for a view."""
 
 from typing import Literal
 
 import numpy as np
 
 from hardtack.dice.batch import Dice, Ints, Mask, Skill
+from hardtack.rules.terrain import Reach
 from hardtack.rules.types import Count, Numbers, Sides
 
 
@@ -12,6 +13,8 @@ class Search(Numbers, frozen=True):
     procedure: Literal["check", "die"]
     die: Sides
     finds_on: Count
+    climb_minutes: Sides = 60
+    climb_hexes: Reach = 1
 
 
 def search(searcher: Ints, perception: Skill, dc: int, rules: Search, dice: Dice) -> Mask:

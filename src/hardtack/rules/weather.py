@@ -1,4 +1,4 @@
-"""The weather. One sky lies over the whole map and turns daily; a hex's climate and height make it local."""
+"""The weather: its scales, the one sky that turns daily over the whole map, and a day's course from watch to watch."""
 
 import math
 from typing import Annotated, Literal, NamedTuple
@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Meta
 
 from hardtack.dice.batch import Dice, Ints, Mask
-from hardtack.rules.calendar import FIRST_MONTH, Season
+from hardtack.rules.calendar import Season
 from hardtack.rules.types import Amount, Count, Numbers, Share, Sides
 
 CLOUD, FOG, WET, FOUL, STORM, WORST = 1, 2, 3, 4, 5, 6
@@ -15,25 +15,7 @@ NIGHT = 3
 """The first watch of darkness."""
 SPREAD_2D6 = math.sqrt(35 / 6)
 
-Twelve = Meta(min_length=12, max_length=12)
-Spell = tuple[Annotated[int, Meta(ge=0, le=5)], Annotated[int, Meta(ge=1, le=6)]]
 Degrees = Annotated[float, Meta(ge=-150, le=150)]
-
-
-class Climate(Numbers, frozen=True):
-    """Each list runs from January to December."""
-
-    mean_c: Annotated[list[Degrees], Twelve]
-    day_night_c: Annotated[list[Degrees], Twelve]
-    spread_c: Annotated[list[Amount], Twelve]
-    wet_days: Annotated[list[Share], Twelve]
-    mm_a_wet_day: Annotated[list[Annotated[float, Meta(gt=0, le=1000)]], Twelve]
-    wind: Annotated[float, Meta(ge=0, le=6)] = 1.3
-    cooling_c_a_km: Degrees = 6.5
-    night_wind: Annotated[int, Meta(ge=-6, le=6)] = 0
-    """Steps added to the wind after dark."""
-    spells: Annotated[tuple[Spell, ...], Meta(min_length=1, max_length=5)] = ((0, 6), (0, 1), (1, 3), (2, 5), (0, 2))
-    """The watches, from and until, in which rain, fog and gales may come. One day in six they last all day."""
 
 
 Step = Annotated[int, Meta(ge=0, le=WORST)]
@@ -116,64 +98,6 @@ class Local(NamedTuple):
     """The row of the weather table, from 1."""
 
 
-class Normals(NamedTuple):
-    """One month's figures, with a column for each climate."""
-
-    mean: Ints
-    half_range: Ints
-    spread: Ints
-    cooling: Ints
-    wind: Ints
-    arid: Mask
-    damp_from: Ints
-    """A row for each step of precipitation: the dampness at which it begins."""
-    night_wind: Ints
-    lulls: Ints
-    """Six for each climate."""
-    omens: Ints
-    """The weather table's wind, precipitation and row: each for every total, and then again for an arid climate."""
-
-    @classmethod
-    def of(cls, climates: list[Climate], month: int, rules: Weather) -> "Normals":
-        def column(values: list[float]) -> Ints:
-            return np.array(values, np.float32)
-
-        return cls(
-            column([10 * each.mean_c[month] for each in climates]),
-            column([5 * each.day_night_c[month] for each in climates]),
-            column([each.spread_c[month] / 10 for each in climates]),
-            column([each.cooling_c_a_km / 100 for each in climates]),
-            column([each.wind for each in climates]),
-            np.array([each.wet_days[month] < rules.arid_under for each in climates]),
-            np.array([_damp_from(each, month, rules) for each in climates], np.int32).T.copy(),
-            np.array([each.night_wind for each in climates], np.int32),
-            np.array([_lulls(each) for each in climates], np.int32),
-            np.concatenate([_omens(rules.table(arid), month) for arid in (False, True)], 1),
-        )
-
-
-def _omens(table: WeatherTable | None, month: int) -> Ints:
-    omens = np.tile(np.array([[1], [CLOUD], [0]], np.int32), table.count * table.sides + 1 if table else 1)
-    for number, row in reversed(list(enumerate(table.rows if table else (), 1))):
-        if not row.season or (month - FIRST_MONTH[row.season]) % 12 < 3:
-            omens[:, 1 : row.up_to + 1] = [[row.wind], [row.precipitation], [number]]
-    return omens
-
-
-def _lulls(climate: Climate) -> list[int]:
-    spells = [(0, 6), *(climate.spells * 5)[:5]]
-    return [sum(1 << watch for watch in range(6) if not start <= watch < max(end, start + 1)) for start, end in spells]
-
-
-def _damp_from(climate: Climate, month: int, rules: Weather) -> list[int]:
-    wet = climate.wet_days[month]
-    fog = wet + min(wet, 1 - wet) / 6
-    cloud = fog + min(fog + 0.1, 1 - fog) / 2
-    heavier = [wet * math.exp(-mm / climate.mm_a_wet_day[month]) for mm in rules.rain_mm]
-    # Tukey's approximation to the normal quantile.
-    return [round(491 * ((1 - p) ** 0.14 - p**0.14)) for p in (cloud, fog, wet, *heavier)]
-
-
 def turn(sky: Sky, rules: Weather, dice: Dice) -> Sky:
     """Tomorrow's sky: part of today's, and a 2d6 roll for the rest."""
     everyone = np.ones(sky.warmth.shape, bool)
@@ -191,27 +115,6 @@ def turn(sky: Sky, rules: Weather, dice: Dice) -> Sky:
         return sky._replace(omen=dice.roll("weather", everyone, table.count, table.sides))
     damp = drift("weather: rain", sky.damp, rules.rain_memory)
     return sky._replace(damp=damp, gust=drift("weather: wind", sky.gust, rules.wind_memory))
-
-
-def local(sky: Sky, normals: Normals, climate: Ints, metres: Ints, rules: Weather) -> Local:
-    mean = (
-        normals.mean.take(climate) + normals.spread.take(climate) * sky.warmth - normals.cooling.take(climate) * metres
-    )
-    half_range = normals.half_range.take(climate)
-    high, low = np.rint(mean + half_range).astype(np.int32), np.rint(mean - half_range).astype(np.int32)
-    none = np.zeros_like(high)
-    if (totals := normals.omens.shape[1] // 2) > 1:
-        places = normals.arid.take(climate) * totals + sky.omen.clip(0, totals - 1)
-        wind, precipitation, row = normals.omens.take(places, 1)
-        return Local(high, low, wind, precipitation, none, none, none, row)
-    wind = normals.wind.take(climate) + rules.wind_a_km / 1000 * metres + 0.009 * sky.gust + 0.003 * sky.damp
-    wind += 0.015 * np.maximum(sky.gust - 140, 0)  # the rare high wind is far above the usual
-    precipitation = (sky.damp > normals.damp_from.take(climate, 1)).sum(0, dtype=np.int32)
-    wind, lull = (
-        np.clip(np.rint(wind), 0, WORST).astype(np.int32),
-        normals.lulls.take(6 * (climate - sky.fate // 6) + sky.fate),
-    )
-    return Local(high, low, wind, precipitation, lull, normals.night_wind.take(climate), none, none)
 
 
 def during(wind: Ints, precipitation: Ints, lull: Ints, night_wind: Ints, watch: int) -> tuple[Ints, Ints]:
