@@ -8,13 +8,14 @@ from click.testing import CliRunner
 from hardtack.cli.main import hardtack
 
 
-def _invoke(line, more):
+def attempt(line, *more):
+    """The result of a command that may fail."""
     return CliRunner().invoke(hardtack, [*shlex.split(line), *map(str, more)], catch_exceptions=False)
 
 
 def run(line, *more):
     """The standard output of a command that must succeed. `more` are further arguments, passed as they are."""
-    result = _invoke(line, more)
+    result = attempt(line, *more)
     assert result.exit_code == 0, result.output
     return result.stdout
 
@@ -26,7 +27,7 @@ def ask(line, *more):
 
 def refused(line, *more):
     """The error of a command that must fail."""
-    result = _invoke(line, more)
+    result = attempt(line, *more)
     assert result.exit_code != 0, result.output
     assert not result.stdout
     return result.stderr

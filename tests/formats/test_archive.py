@@ -9,7 +9,7 @@ from contextlib import chdir
 from pathlib import Path
 
 import pytest
-from commands import _invoke, ask, refused, run
+from commands import ask, attempt, refused, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -47,7 +47,7 @@ def played(rules="5e", moves=MOVES):
     run(f"new test --seed 5 --size 6x6 --rules {rules}")
     set_key("test.hardtack", 3)
     for move in moves:
-        _invoke(move, ())
+        attempt(move)
     with open_campaign(Path("test.hardtack")) as campaign:
         add_pin(campaign, "Here be bees", "0202")
     return exported()
@@ -68,7 +68,7 @@ def test_a_copy_exports_the_same_and_has_the_same_future(rules, moves, count):
         run("export -c copy -o again.json")
         assert Path("again.json").read_bytes() == Path("out.json").read_bytes()
         for command in ("forecast", "travel --toward west --days 5 --no-stop", "camp --days 5 --no-stop", "journal"):
-            assert _invoke(f"{command} --json -c copy", ()).output == _invoke(f"{command} --json -c test", ()).output
+            assert attempt(f"{command} --json -c copy").output == attempt(f"{command} --json -c test").output
 
 
 def test_the_copy_has_nothing_to_undo_and_its_undo_spares_the_old_seals():
@@ -167,10 +167,10 @@ def damaged(whole, chance):
 def test_any_damage_is_refused_or_plays():
     good, outcomes = played("bones"), set()
     for seed in range(30):
-        outcomes.add(_invoke(f"new c{seed} --from", [saved(damaged(good, random.Random(seed)))]).exit_code)
+        outcomes.add(attempt(f"new c{seed} --from", saved(damaged(good, random.Random(seed)))).exit_code)
         if Path(f"c{seed}.hardtack").exists():
             for command in ("resume", "travel --toward south --days 2 --no-stop", "look", "export -o again.json"):
-                assert _invoke(f"{command} -c c{seed}", ()).exit_code in (0, 1)
+                assert attempt(f"{command} -c c{seed}").exit_code in (0, 1)
     assert outcomes == {0, 1}
 
 
