@@ -165,6 +165,7 @@ def _calculators(s: Situations) -> dict[str, Body]:
 def _players(s: Situations) -> dict[str, Body]:
     return {
         "players/ask/prospect": {"hex": s.wild},
+        "players/ask/known_sites": {},
         "players/ask/players_journal": {},
         "players/ask/players_seals": {},
         "players/act/add_pin": {"text": "There"},

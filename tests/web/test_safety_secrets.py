@@ -24,7 +24,8 @@ def everything(link):
     maps = [f"map/{each}/{part}" for each in (edition, "old") for part in ("labels", *(f"{t}.svg" for t in TILES))]
     replies = [link.get(path) for path in ("", "state", "nothing", *maps)]
     replies += [link.post("ask/prospect", hex=at) for at in ("0304", "0505", "1105", "1106", "1201", "1209", "9999")]
-    replies += [link.post("ask/players_journal"), link.post("act/add_pin", text="Here?", hex="1209")]
+    replies += [link.post(f"ask/{each}") for each in ("players_journal", "known_sites")]
+    replies += [link.post("act/add_pin", text="Here?", hex="1209")]
     return [
         (reply.status_code, [each for each in reply.headers.items() if each[0] != "date"], reply.content)
         for reply in replies

@@ -6,7 +6,7 @@ from hardtack.campaign.backdrop import BACKDROP, stamp
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import units_of
 from hardtack.campaign.stashes import standing
-from hardtack.campaign.view import known_world
+from hardtack.campaign.view import known_chart
 from hardtack.campaign.world import ABOUT, load_land, load_markers
 from hardtack.world.chart import Chart
 from hardtack.world.sites import Marker
@@ -14,7 +14,7 @@ from hardtack.world.sites import Marker
 
 def chart(campaign: Campaign, players: bool = False) -> Chart:
     if players:
-        return known_world(campaign).chart
+        return known_chart(campaign)
     with campaign.snapshot():
         trail = campaign.read(fog.TRAILS)
         at, believed = trail.at[-1], trail.believed[-1]

@@ -7,7 +7,7 @@ from hardtack.actions.pins import Pinned, pins
 from hardtack.actions.planning import Route, route
 from hardtack.actions.status import Shared, shared_status
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.view import Heard, KnownFaction, KnownSite, known_world
+from hardtack.campaign.view import Heard, KnownFaction, KnownSite, heard, known_chart, known_factions, known_sites
 from hardtack.errors import HardtackError
 from hardtack.world.chart import Chart
 
@@ -16,7 +16,6 @@ RECENT_DAYS = 14
 
 class PlayersView(Struct):
     status: Shared
-    places: list[KnownSite]
     rumours: list[Heard]
     factions: list[KnownFaction]
     first_day: int
@@ -27,11 +26,11 @@ class PlayersView(Struct):
 
 def players_view(campaign: Campaign) -> tuple[PlayersView, Chart]:
     with campaign.snapshot():
-        known, now = known_world(campaign), shared_status(campaign)
+        now = shared_status(campaign)
         first_day = max(now.day - RECENT_DAYS + 1, 1)
         journal = players_journal(campaign, first_day)
-        view = PlayersView(now, known.sites, known.rumours, known.factions, first_day, journal, pins(campaign))
-    return view, known.chart
+        view = PlayersView(now, heard(campaign), known_factions(campaign), first_day, journal, pins(campaign))
+        return view, known_chart(campaign)
 
 
 class Prospect(Struct):
@@ -42,17 +41,19 @@ class Prospect(Struct):
     explored: bool
     region: str
     ways: list[str]
+    places: list[KnownSite]
     route: Route | None = None
     no_way: str = ""
 
 
 def prospect(campaign: Campaign, hex: str) -> Prospect:
     with campaign.snapshot():
-        chart = known_world(campaign).chart
+        chart = known_chart(campaign)
         land, at = chart.land, chart.land.grid.parse(hex)
         terrain, region = land.terrain_at(at), land.region_at(at)
         ways = {way.name or f"a {way.kind}": 0 for way in (*land.rivers, *land.roads) if terrain and at in way.hexes}
-        seen = Prospect(terrain, at in chart.explored, region.name if region else "", list(ways))
+        places = [site for site in known_sites(campaign) if site.hex == at]
+        seen = Prospect(terrain, at in chart.explored, region.name if region else "", list(ways), places)
         try:
             seen.route = route(campaign, hex, players=True) if at != chart.party else None
         except HardtackError as error:

@@ -10,7 +10,7 @@ from hardtack.campaign.backdrop import BACKDROP, stamp
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import units_of
 from hardtack.campaign.stashes import standing
-from hardtack.campaign.world import ABOUT, FACTIONS, OWN_WORDS, RUMOURS, SHEET, SITES, load_land
+from hardtack.campaign.world import ABOUT, FACTIONS, MARKERS, OWN_WORDS, RUMOURS, SHEET, SITES, load_land
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.chart import Chart, Hearsay
 from hardtack.world.land import NO_REGION, Land, Region, Way
@@ -51,24 +51,26 @@ class Known(Struct):
 
 def known_world(campaign: Campaign) -> Known:
     with campaign.snapshot():
-        land, astray, trail = load_land(campaign), campaign.get(fog.ASTRAY) or [], campaign.read(fog.TRAILS).believed
-        notes, backdrop = _notes(campaign, land.grid), campaign.get(BACKDROP)
+        return Known(known_chart(campaign), known_sites(campaign), heard(campaign), known_factions(campaign))
+
+
+def known_chart(campaign: Campaign) -> Chart:
+    with campaign.snapshot():
+        land, trail, backdrop = load_land(campaign), campaign.read(fog.TRAILS).believed, campaign.get(BACKDROP)
+        notes, markers, rumours = _notes(campaign, land.grid), campaign.all(MARKERS), heard(campaign)
         shown = stamp(campaign, [at for at, _ in notes.values()]) if backdrop else ""
-        left = [
-            KnownSite(each.believed, "note", each.name, "Left by the party.") for each in standing(campaign).values()
+        sites = [
+            (at or site.hex, site.kind, site.name) for id_, at, _ in _found(campaign) if (site := markers.get(id_))
         ]
-        sites = sorted(_sites(campaign, land, astray) + left)
-        told = [each for each in campaign.all(RUMOURS).values() if each.told]
-        rumours = [Heard(each.text, each.hex if each.place else None, each.place) for each in told]
-        factions = [known_faction(campaign, each) for each in campaign.all(FACTIONS).values() if each.shown]
+        sites += [(each.hex, each.kind, each.name) for each in _left(campaign)]
         name, distance = campaign.read(ABOUT).name, units_of(campaign).distance
-    named = {(site.hex, site.name) for site in sites}
-    chart = Chart(
+    named = {(at, name) for at, _, name in sites}
+    return Chart(
         name,
         _land(land, notes),
-        [Marker(number, site.hex, site.kind, site.name) for number, site in enumerate(sites, 1)],
+        [Marker(number, *site) for number, site in enumerate(sorted(sites), 1)],
         players=True,
-        explored=sorted(at for at, (_, known) in notes.items() if known == fog.EXPLORED),
+        explored=[at for at, (_, known) in notes.items() if known == fog.EXPLORED],
         hearsay=[*{Hearsay(r.hex, r.place): 0 for r in rumours if r.hex and (r.hex, r.place) not in named}],
         party=trail[-1],
         trail=trail,
@@ -76,16 +78,35 @@ def known_world(campaign: Campaign) -> Known:
         backdrop=structs.replace(backdrop, tint=False) if backdrop else None,
         stamp=shown,
     )
-    return Known(chart, sites, rumours, sorted(factions))
+
+
+def known_sites(campaign: Campaign) -> list[KnownSite]:
+    with campaign.snapshot():
+        sites = [
+            KnownSite(at or site.hex, site.kind, site.name, site.seen if known == fog.EXPLORED else "")
+            for id_, at, known in _found(campaign)
+            if (site := campaign.get(SITES, id_))
+        ]
+        return sorted(sites + _left(campaign))
+
+
+def heard(campaign: Campaign) -> list[Heard]:
+    told = (each for each in campaign.all(RUMOURS).values() if each.told)
+    return [Heard(each.text, each.hex if each.place else None, each.place) for each in told]
+
+
+def known_factions(campaign: Campaign) -> list[KnownFaction]:
+    return sorted(known_faction(campaign, each) for each in campaign.all(FACTIONS).values() if each.shown)
 
 
 def _notes(campaign: Campaign, grid: Grid) -> Notes:
+    """In hex order."""
     notes: Notes = {at: (at, known) for at, known in fog.known_hexes(campaign).items()}
     for note in campaign.get(fog.ASTRAY) or []:
         if note.site is None and note.believed in grid:
             at, known = notes.get(note.believed, (note.at, 0))
             notes[note.believed] = at, max(known, note.known)
-    return dict(sorted(notes.items()))
+    return {believed: notes[believed] for believed in sorted(notes)}
 
 
 def shown_hexes(campaign: Campaign) -> dict[Hex, Hex]:
@@ -99,50 +120,62 @@ def known_faction(campaign: Campaign, faction: Faction) -> KnownFaction:
     return KnownFaction(faction.name, faction.leader if own else faction.leader.partition(",")[0])
 
 
-def _sites(campaign: Campaign, land: Land, astray: list[fog.Note]) -> list[KnownSite]:
+def _found(campaign: Campaign) -> list[tuple[int, Hex | None, int]]:
+    """Each known site's id, its hex if a lost party has put it in the wrong one, and how well it is known."""
     placed: dict[int, tuple[Hex | None, int]] = {id_: (None, k) for id_, k in campaign.all(fog.KNOWN_SITES).items()}
-    for note in astray:
-        if note.site is not None and note.believed in land.grid:
+    grid = campaign.read(SHEET).grid
+    for note in campaign.get(fog.ASTRAY) or []:
+        if note.site is not None and note.believed in grid:
             at, known = placed.get(note.site, (note.believed, 0))
             placed[note.site] = at, max(known, note.known)
-    return sorted(
-        KnownSite(at or site.hex, site.kind, site.name, site.seen if known == fog.EXPLORED else "")
-        for number, (at, known) in placed.items()
-        if (site := campaign.get(SITES, number))
-    )
+    return [(id_, at, known) for id_, (at, known) in placed.items()]
+
+
+def _left(campaign: Campaign) -> list[KnownSite]:
+    return [KnownSite(each.believed, "note", each.name, "Left by the party.") for each in standing(campaign).values()]
 
 
 def _land(land: Land, notes: Notes) -> Land:
     known = Land.of(land.grid, [BLANK] * len(land.grid))
     known.miles, known.climate = land.miles, land.climate
-    index = land.grid.index
-    walked = {land.region[index(at)] for at, state in notes.values() if state == fog.EXPLORED} - {NO_REGION}
+    # Every note is on the map, so Grid.index, which checks that, is not needed for each of thousands.
+    width, first = land.grid.width, land.grid.top * land.grid.width + land.grid.left
+    indices = [
+        (row * width + col - first, at.row * width + at.col - first, state) for (col, row), (at, state) in notes.items()
+    ]
+    walked = {land.region[at] for _, at, state in indices if state == fog.EXPLORED} - {NO_REGION}
     numbers: dict[int, int] = {}
-    for believed, (at, _) in notes.items():
-        known.terrain[index(believed)] = land.terrain[index(at)]
-        if (region := land.region[index(at)]) in walked:
+    for believed, at, _ in indices:
+        known.terrain[believed] = land.terrain[at]
+        if (region := land.region[at]) in walked:
             if region not in numbers:
                 numbers[region] = len(known.regions)
-                known.regions.append(Region(land.regions[region].name, land.terrain[index(at)]))
-            known.region[index(believed)] = numbers[region]
+                known.regions.append(Region(land.regions[region].name, land.terrain[at]))
+            known.region[believed] = numbers[region]
+    in_place, adrift = set(), defaultdict(list)
+    for drawn, (real, _) in notes.items():
+        if drawn == real:
+            in_place.add(real)
+        else:
+            adrift[real].append(land.grid.layout.offset(real, drawn))
     known.rivers, known.roads, known.lines = (
-        _ways(ways, land, notes) for ways in (land.rivers, land.roads, land.lines)
+        _ways(ways, land.grid, in_place, adrift) for ways in (land.rivers, land.roads, land.lines)
     )
     return known
 
 
-def _ways(ways: list[Way], land: Land, notes: Notes) -> list[Way]:
+def _ways(ways: list[Way], grid: Grid, in_place: set[Hex], adrift: dict[Hex, list[tuple[int, int]]]) -> list[Way]:
     """The stretches that touch a known hex, joined in an order that owes nothing to the unknown ones."""
-    layout, drawn = land.grid.layout, defaultdict(list)
-    for believed, (at, _) in notes.items():
-        drawn[at].append(layout.offset(at, believed))
     onward: dict[tuple[str, str], set[tuple[Hex, Hex]]] = defaultdict(set)
     for way in ways:
         for start, end in pairwise(way.hexes):
-            for drift in drawn.get(start, []) + drawn.get(end, []):
-                step = layout.shift(start, drift), layout.shift(end, drift)
-                if step[0] in land.grid and step[1] in land.grid:
-                    onward[way.kind, way.name].add(step)
+            if start in in_place or end in in_place:
+                onward[way.kind, way.name].add((start, end))
+            if start in adrift or end in adrift:
+                for drift in adrift.get(start, []) + adrift.get(end, []):
+                    step = grid.layout.shift(start, drift), grid.layout.shift(end, drift)
+                    if step[0] in grid and step[1] in grid:
+                        onward[way.kind, way.name].add(step)
     return [Way(kind, hexes, name) for (kind, name), steps in sorted(onward.items()) for hexes in _joined(steps)]
 
 

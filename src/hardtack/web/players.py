@@ -16,6 +16,7 @@ from hardtack.actions.exports import players_journal
 from hardtack.actions.players import players_view, prospect
 from hardtack.actions.seals import players_seals, recent_seals
 from hardtack.campaign.file import Campaign
+from hardtack.campaign.view import known_sites
 from hardtack.errors import HardtackError
 from hardtack.web.arguments import arguments
 from hardtack.web.feed import Feed
@@ -86,7 +87,7 @@ def players_app(table: Table) -> Starlette:
         Mount("/seals", routes=Feed(table, recent_seals, excuse=NOT_NOW).routes),
         *maps.routes,
         *players_plans(table, Pace(PLANS_A_MINUTE, "plans").count, NOT_NOW),
-        *(call(question) for question in (prospect, players_journal, players_seals)),
+        *(call(question) for question in (prospect, known_sites, players_journal, players_seals)),
         *(call(action, edits=True) for action in (pins.add_pin, pins.edit_pin, pins.remove_pins)),
     ]
     return Starlette(routes=routes, exception_handlers={HardtackError: _not_now})

@@ -38,7 +38,7 @@ function Way({ route: { days, distance }, status }) {
     ${short.length > 0 && html`<p class="warn">You carry too little ${short.join(" and ")} for that, unless you find more.</p>`}`;
 }
 
-export function HexCard({ state: { map, status, places, rumours, pins }, hex, prospect, plan, onClose }) {
+export function HexCard({ state: { map, status, rumours, pins }, hex, prospect, plan, onClose }) {
   const name = label(map.grid, hex);
   return html`
     <section class="hex-card stack">
@@ -53,7 +53,7 @@ export function HexCard({ state: { map, status, places, rumours, pins }, hex, pr
       </div>
       ${prospect?.route && html`<${OurPlan} plan=${plan} />`}
       <ul class="entries">
-        ${places.map((place) => same(place.hex, hex) && html`<${Place} place=${place} />`)}
+        ${prospect?.places?.map((place) => html`<${Place} place=${place} />`)}
         ${rumours.map((rumour) => same(rumour.hex, hex) && html`<${Rumour} rumour=${rumour} />`)}
         ${pins.filter((pin) => pin.hex === name).map((pin) => html`<${Pin} key=${pin.id} pin=${pin} />`)}
       </ul>

@@ -1,6 +1,7 @@
 // What the party has found, and what it has only heard of.
 import { label } from "../map/hexes.js";
-import { Button, html } from "../shared/ui.js";
+import { request } from "../shared/server.js";
+import { Button, html, useEffect, useState } from "../shared/ui.js";
 import { capital } from "../shared/words.js";
 
 /** A button that shows a hex on the map. */
@@ -23,17 +24,31 @@ export const Rumour = ({ rumour: { hex, place, text }, ...map }) => html`
     <blockquote>${text}</blockquote>
   </li>`;
 
-export const Places = ({ state: { places, rumours, factions, map }, show }) => html`
+/** There can be thousands, so they are asked for only while they are shown. */
+function Found({ state, show }) {
+  const [{ places, fault }, setAnswer] = useState({});
+  useEffect(() => {
+    let current = true;
+    const keep = (answer) => current && setAnswer(answer);
+    request("ask/known_sites", {}).then(({ result }) => keep({ places: result }), (error) => keep({ places, fault: error.message }));
+    return () => (current = false);
+  }, [state]);
+  return html`
+    <section>
+      <h2>Known places</h2>
+      ${fault && html`<p class="bad" role="alert">${fault}</p>`}
+      <ul class="entries">${places?.map((place) => html`<${Place} place=${place} grid=${state.map.grid} show=${show} />`)}</ul>
+      ${places?.length === 0 && html`<p class="empty">Nothing but wilderness so far. What you find will be listed here.</p>`}
+    </section>`;
+}
+
+export const Places = ({ state, state: { rumours, factions, map }, show }) => html`
   <section>
     <h2>Rumours</h2>
     <ul class="entries">${rumours.map((rumour) => html`<${Rumour} rumour=${rumour} grid=${map.grid} show=${show} />`)}</ul>
     ${!rumours.length && html`<p class="empty">No talk worth repeating yet. Ask around at the next inn.</p>`}
   </section>
-  <section>
-    <h2>Known places</h2>
-    <ul class="entries">${places.map((place) => html`<${Place} place=${place} grid=${map.grid} show=${show} />`)}</ul>
-    ${!places.length && html`<p class="empty">Nothing but wilderness so far. What you find will be listed here.</p>`}
-  </section>
+  <${Found} state=${state} show=${show} />
   ${factions.length > 0 && html`
     <section>
       <h2>Factions</h2>
