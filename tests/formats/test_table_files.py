@@ -232,3 +232,19 @@ def test_the_samples(samples):
     assert [coverage(each)[0] for each in got["obsidian-random-encounters.md"]] == [[], [(51, 80)], []]
     assert on(got["cairn-hexcrawls.md"][3], 3) == ["Inclement"]
     assert [on(got["cairn-hexcrawl-procedures.md"][0], n) for n in (0, 7)] == [["Encounter"], ["Quiet"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("marsh.csv", "```csv\nd6,Result\n1-3,Wolves\n4-6,A pedlar\n```\n"),
+        ("marsh.md", "```csv\nd6,Result\n1-3,Wolves\n4-6,A pedlar\n```\n"),
+        ("marsh.md", "~~~\nd6;Result\n1-3;Wolves\n4-6;A pedlar\n~~~\n"),
+        ("marsh.txt", "d6\n1-3 Wolves\n\x1b[1;32m4-6\x1b[0m A pedlar\n"),
+    ],
+)
+def test_a_fence_or_a_terminals_colours_are_no_part_of_a_table(name, text):
+    found = read_tables(Upload(name, text.encode()))
+    (table,) = found.tables
+    assert (table.name, found.notes) == ("marsh", [])
+    assert [(row.low, row.high, row.text) for row in table.rows] == [(1, 3, "Wolves"), (4, 6, "A pedlar")]

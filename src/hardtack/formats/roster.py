@@ -50,7 +50,7 @@ def sheet_lines(given: Iterable[Row], source: str, warn: Callable[[str], None]) 
         raise HardtackError(
             f"{source} has over {MAX_ROWS:,} rows or columns, too many for a party. Is it the right file?"
         )
-    rows, unit = [row for row in rows if len(row.cells) > 1 or not row.cells[0].startswith(("#", "```"))], "row"
+    rows, unit = [row for row in rows if len(row.cells) > 1 or not row.cells[0].startswith("#")], "row"
     if not rows:
         return []
     header = max(rows, key=_known)

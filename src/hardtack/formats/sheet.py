@@ -14,6 +14,7 @@ from hardtack.formats.upload import Upload
 DELIMITERS = ",;\t|"
 SAMPLE_ROWS = 50
 SAMPLE_CHARACTERS = 50_000
+_FENCE = re.compile(r"(?:```+|~~~+) ?\w*")
 
 
 class Row(NamedTuple):
@@ -48,7 +49,7 @@ def read_sheets(file: Upload) -> dict[str, list[Row]]:
 
 
 def read_rows(text: str, source: str) -> Iterator[Row]:
-    """The rows that have something in them."""
+    """The rows that have something in them, without any Markdown fence round them."""
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if declared := re.match(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)', text):
         text, delimiter = text[declared.end() :], declared[1]
@@ -57,7 +58,7 @@ def read_rows(text: str, source: str) -> Iterator[Row]:
     number = 0
     try:
         for number, cells in enumerate(_split(text, delimiter, strict=True), 1):
-            if cells := _trimmed(cells):
+            if (cells := _trimmed(cells)) and (cells[1:] or not _FENCE.fullmatch(cells[0])):
                 yield Row(number, cells)
     except csv.Error:
         raise HardtackError(

@@ -1,10 +1,12 @@
 """A user's file, as text."""
 
+import re
 from pathlib import Path
 
 from hardtack.errors import HardtackError
 
 MAX_BYTES = 32 * 2**20
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,40}[mK]")
 
 
 def read_bytes(path: Path, most: int = MAX_BYTES) -> bytes:
@@ -33,4 +35,4 @@ def decode(data: bytes, source: str) -> str:
     best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)  # almost anything is cp1252
     if best is None:
         raise HardtackError(f"{source} is not a text file. Save it as plain text or CSV.")
-    return str(best)
+    return _COLOUR_CODE.sub("", str(best))  # text copied from a terminal has them
