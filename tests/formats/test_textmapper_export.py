@@ -5,10 +5,11 @@ from xml.etree.ElementTree import fromstring
 from commands import run
 from hypothesis import given
 from hypothesis import strategies as st
+from pytest import approx, mark
 from tabletop import begin, exported, sheet
 
 from hardtack.formats.textmapper import read_textmapper
-from hardtack.formats.textmapper_export import layout_note, write_textmapper
+from hardtack.formats.textmapper_export import layout_note, write_for_the_original, write_textmapper
 from hardtack.grid.hexes import Grid, Hex, Layout
 from hardtack.world.land import Land, Way
 from hardtack.world.sites import Marker, SiteKind
@@ -41,6 +42,24 @@ def test_a_round_trip_keeps_terrain_neighbours_and_names(grid, terrain, placed, 
     )
 
 
+@given(GRIDS)
+def test_the_original_draws_any_layout_with_the_same_neighbours_and_no_mirroring(grid):
+    land = Land.of(grid, ["plains"] * len(grid))
+    land.roads = [Way("road", list(grid)[:4])]
+    text = write_for_the_original(land, [Marker(0, at, "town", grid.label(at)) for at in grid])
+    back = read_textmapper(text, "map.txt", lambda _: None)
+    names, drawn = {site.hex: site.name for site in back.sites}, back.land.grid
+    assert (drawn.layout.pointy, drawn.layout.shoved, len(names)) == (False, 0, 12)
+    for spot, name in names.items():
+        ours = [grid.label(at) if at in grid else None for at in grid.layout.neighbours(grid.parse(name))]
+        turn = 2 * grid.layout.pointy  # east is drawn to the north
+        assert [names.get(at) for at in drawn.layout.neighbours(spot)] == ours[turn:] + ours[:turn]
+        if grid.layout.pointy or grid.layout.shoved:
+            x, y = map(int, re.search(f'x="(.*?)" y="(.*?)" [^>]*>{name}<', text).groups())
+            assert (x, y) == approx((150 * spot.col, 173.205 * (spot.row - spot.col % 2 / 2) - 54), abs=2)
+    assert [names[at] for at in back.land.roads[0].hexes] == [grid.label(at) for at in list(grid)[:4]]
+
+
 @given(NAMES)
 def test_a_label_is_safe_in_xml_and_in_a_format_string(name):
     text = write_textmapper(Land.of(Grid(1, 1), ["hills"]), [Marker(1, Hex(1, 1), "town", name)])
@@ -71,9 +90,10 @@ def test_a_rolled_world_goes_out_and_comes_back():
     assert [worlds[0][ways] for ways in ("rivers", "roads")] == [worlds[1][ways] for ways in ("rivers", "roads")]
 
 
-def test_the_players_get_only_what_they_know():
+@mark.parametrize("kind", ["textmapper", "textmapper-original"])
+def test_the_players_get_only_what_they_know(kind):
     begin(sheet(more='0105 grass town "Home"\n0105 lair hidden "Cellar"\n0909 swamp castle "Doom"\n'))
-    run("export -o theirs.txt --players")
+    run("export -o theirs.txt --players --as", kind)
     text = Path("theirs.txt").read_text("utf-8")
     assert "Home" in text
     assert not re.search("Cellar|Doom|swamp|0909", text)

@@ -194,3 +194,26 @@ def test_sample_maps(samples):
             assert land.terrain_at(grid.parse(place)) == meanings[name.rpartition("/")[2].split()[-1]]
         assert [site.hex for site in atlas.sites] == [grid.parse(at["col_row"]) for at in expected["sample_features"]]
         assert Counter(way.kind for way in land.rivers + land.roads) == expected["shape_tags"]
+
+
+def test_elevations_are_feet_above_the_flat_land():
+    given = {
+        (0, 0): "0 1000",
+        (1, 0): "3 6000",
+        (2, 0): "0 100",
+        (3, 0): "2 -3",
+        (4, 0): "3 12000.0",
+        (5, 0): "3 999999",
+    }
+    atlas, said = read(wxx_text(tiles(given={at: f"{fields} 0 0" for at, fields in given.items()})))
+    assert atlas.land.height[:7] == [0, 1524, 0, -1, 3353, 8839, -1]
+    assert "The highest hex is 8,839 m" in said
+
+
+def test_it_is_colder_on_a_high_hex():
+    ground = tiles(given={(0, 0): "0 1000 0 0", (1, 0): "0 11000 0 0"})
+    Path("map.wxx").write_bytes(packed(wxx_text(ground)))
+    run("new test --from map.wxx --start 00.00")
+    low = ask("forecast")[0]["high_c"]
+    run("move 01.00")
+    assert low - ask("forecast")[0]["high_c"] == pytest.approx(3.048 * 6.5, abs=1)

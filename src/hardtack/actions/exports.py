@@ -40,7 +40,17 @@ KINDS = {
         single="table_export:as_foundry_list",
     ),
     "textmapper": Kind(
-        "Text Mapper", "The map, for Text Mapper.", (".txt",), "own_map:as_textmapper", "own_map:textmapper_note"
+        "Text Mapper",
+        "The map, for Obsidian's Text Mapper or to bring back in.",
+        (".txt",),
+        "own_map:as_textmapper",
+        "own_map:textmapper_note",
+    ),
+    "textmapper-original": Kind(
+        "Original Text Mapper",
+        "The map, for the Text Mapper website. A map of pointy hexes is turned so that north is on the left.",
+        (".txt",),
+        "own_map:as_original_textmapper",
     ),
 }
 

@@ -12,6 +12,7 @@ from hardtack.grid.hexes import Grid
 from hardtack.world.atlas import Atlas
 from hardtack.world.backdrop import Alignment, Backdrop
 from hardtack.world.land import Land
+from hardtack.world.sites import Marker
 
 _SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")
 _PICTURES = (".png", ".jpg", ".jpeg")
@@ -82,13 +83,23 @@ def import_map(campaign: Campaign, file: Upload) -> Imported:
     )
 
 
+def _drawn(campaign: Campaign, players: bool) -> tuple[Land, list[Marker]]:
+    if players:
+        chart = known_world(campaign).chart
+        return chart.land, chart.markers
+    return load_land(campaign), load_markers(campaign)
+
+
 def as_textmapper(campaign: Campaign, players: bool = False) -> bytes:
     from hardtack.formats.textmapper_export import write_textmapper
 
-    if players:
-        chart = known_world(campaign).chart
-        return write_textmapper(chart.land, chart.markers).encode()
-    return write_textmapper(load_land(campaign), load_markers(campaign)).encode()
+    return write_textmapper(*_drawn(campaign, players)).encode()
+
+
+def as_original_textmapper(campaign: Campaign, players: bool = False) -> bytes:
+    from hardtack.formats.textmapper_export import write_for_the_original
+
+    return write_for_the_original(*_drawn(campaign, players)).encode()
 
 
 def textmapper_note(campaign: Campaign) -> str:

@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from hardtack.grid.hexes import Hex, Layout
+from msgspec.structs import replace
+
+from hardtack.grid.hexes import Grid, Hex, Layout
 from hardtack.world.land import Land, Way
 from hardtack.world.sites import Marker
 
@@ -53,6 +55,8 @@ _PATHS = {
 _SPECIAL = re.compile(r'[&<>"%“”„|\[\]=]')
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 _LINE_HEIGHT = 28
+_NUMBER_RISE = 141
+"""Text Mapper's centres are half a hex above ours, and its numbers are near the top of a hex."""
 
 
 def write_textmapper(land: Land, sites: Iterable[Marker]) -> str:
@@ -72,14 +76,46 @@ def write_textmapper(land: Land, sites: Iterable[Marker]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def write_for_the_original(land: Land, sites: Iterable[Marker]) -> str:
+    """The original Text Mapper has one layout. Any other is moved onto it, and has its own numbers drawn as text."""
+    old = land.grid
+    if not _options(old.layout):
+        return write_textmapper(land, sites)
+    spots = {at: _spot(old, at) for at in old}
+    size = (old.height, old.width) if old.layout.pointy else (old.width, old.height)
+    grid = Grid(*size, *min(spots.values()))
+    terrain = {spots[at]: ground for at, ground in zip(old, land.terrain, strict=True)}
+    moved = Land.of(grid, [terrain[at] for at in grid])
+    moved.miles = land.miles
+    moved.rivers, moved.roads, moved.lines = (
+        [replace(way, hexes=[spots[at] for at in way.hexes]) for way in ways]
+        for ways in (land.rivers, land.roads, land.lines)
+    )
+    drawing = write_textmapper(moved, (replace(site, hex=spots[site.hex]) for site in sites))
+    numbers = "".join(_number(old.label(at), spot) for at, spot in spots.items() if terrain[spot])
+    return f'{drawing}text display="none"\n{numbers}'
+
+
+def _spot(grid: Grid, at: Hex) -> Hex:
+    """A pointy map is given a quarter turn, and the lower columns are made the even ones."""
+    if grid.layout.pointy:
+        return Hex(at.row + 1 - grid.layout.shoved, 2 * grid.left + grid.width - 1 - at.col)
+    return Hex(at.col + 1, at.row)
+
+
+def _number(label: str, spot: Hex) -> str:
+    x, y = (100 * each for each in Layout().centre(spot))
+    return f'other <text text-anchor="middle" x="{x:.0f}" y="{y - _NUMBER_RISE:.0f}" font-size="20pt">{label}</text>\n'
+
+
 def layout_note(layout: Layout) -> str:
     """What the GM should know of a layout that only some Text Mappers draw."""
     if not (options := _options(layout)):
         return ""
     return (
         f"This map keeps its numbers and layout with {' and '.join(options)}, which Obsidian's Text Mapper and "
-        "Hardtack follow. The original Text Mapper ignores options: it will draw flat tops with odd columns higher, "
-        "so some hexes will have the wrong neighbours there."
+        "Hardtack follow. The original Text Mapper ignores options, and would give hexes the wrong neighbours: "
+        "for that, export --as textmapper-original."
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from hardtack.formats.map_reading import Legend, guess_terrain
 from hardtack.formats.textmapper_lines import Contents, Statement
@@ -14,12 +15,15 @@ from hardtack.formats.worldographer_sheet import HEX, Sheet
 from hardtack.formats.worldographer_sites import Key
 from hardtack.grid.hexes import Hex
 from hardtack.world.atlas import Atlas
-from hardtack.world.land import Land
+from hardtack.world.land import TYPICAL_HEIGHT, Land
 from hardtack.world.sites import Site
 from hardtack.world.terrain import BLANK, is_land, parts
 from hardtack.world.terrain_words import blended, terrain_named
 
 Notes = dict[str, list[str]]
+_LOWLAND_FEET = 1000
+"""The elevation that Worldographer gives to flat land. Heights are counted from there."""
+_HIGHEST_FEET = 30_000
 _UNPAINTED = "Blank"
 _YES = ("1", "true")
 _SCALE = re.compile(r"1 hex ?= ?(\d{1,3}(?:\.\d+)?) ?(mi|km|kilom|league)")
@@ -52,13 +56,21 @@ def read_worldographer(upload: Upload, warn: Callable[[str], None], legend: Lege
     legend.report(atlas, upload.name, notes, warn)
     if not (miles or legend.miles):
         warn(f"  The map gives no scale, so {land.miles:g} miles is assumed.")
+    if (top := max(land.height)) > 0:
+        warn(f"  Elevations are taken as feet. The highest hex is {top:,} m above the lowlands, and colder for it.")
     if sheet.numbering("numberOrder", "COL_ROW") != "COL_ROW":
         warn("  The map's numbers give the row first. Hardtack's give the column first, so 03.07 there is 07.03 here.")
     return atlas
 
 
-def _tiles(sheet: Sheet) -> Iterator[tuple[Hex, str, bool]]:
-    """Each hex, the name of its terrain, and whether it is icy. A `tilerow` is a column in every layout."""
+class Tile(NamedTuple):
+    name: str
+    icy: bool
+    elevation: str
+
+
+def _tiles(sheet: Sheet) -> Iterator[tuple[Hex, Tile]]:
+    """A `tilerow` is a column in every layout."""
     grid, run = sheet.grid, sheet.root.findtext("terrainmap", "").strip().split("\t")
     names = {id_.strip(): name.rpartition("/")[2].strip() for name, id_ in zip(run[::2], run[1::2], strict=False)}
     columns = [(column.text or "").strip().splitlines() for column in sheet.tiles.iterfind("tilerow")]
@@ -67,10 +79,16 @@ def _tiles(sheet: Sheet) -> Iterator[tuple[Hex, str, bool]]:
         raise damaged(sheet.source, f"it does not hold the {grid.width}x{grid.height} hexes that it declares")
     for col, column in enumerate(columns, grid.left):
         for row, line in enumerate(column, grid.top):
-            id_, _, icy, secret, *_ = *line.split(None, 4), "", "", ""
+            id_, elevation, icy, secret, *_ = *line.split(None, 4), "", "", ""
             if secret in _YES:
                 sheet.secret_hexes.add(Hex(col, row))
-            yield Hex(col, row), names.get(id_) or f"Terrain {id_[:9]}", icy in _YES
+            yield Hex(col, row), Tile(names.get(id_) or f"Terrain {id_[:9]}", icy in _YES, elevation)
+
+
+def _height(elevation: str) -> int:
+    """In metres. Water and unpainted hexes have an elevation of 1 or less, which says nothing."""
+    feet = float(elevation) if re.fullmatch(r"\d{1,9}(?:\.\d*)?", elevation, re.A) else 0
+    return TYPICAL_HEIGHT if feet <= 1 else round(0.3048 * max(0, min(feet, _HIGHEST_FEET) - _LOWLAND_FEET))
 
 
 def _land(sheet: Sheet, legend: Legend) -> tuple[Land, list[Hex], Notes]:
@@ -87,16 +105,18 @@ def _land(sheet: Sheet, legend: Legend) -> tuple[Land, list[Hex], Notes]:
 
     grid = sheet.grid
     land, covered = Land.of(grid, [BLANK] * len(grid)), []
-    tiles = {at: (name, icy) for at, name, icy in _tiles(sheet)}
+    tiles = dict(_tiles(sheet))
     for extra in sheet.root.iterfind("extraTerrain/mapLayer/terrainAndLocation"):
         x, y = sheet.point(*extra.get("location", "").partition(",")[::2], None)
-        if (at := sheet.hex_at(x + HEX / 2, y + HEX / 2)) in grid and tiles[at][0] == _UNPAINTED:
-            tiles[at] = extra.get("name", "").rpartition("/")[2], extra.get("icy") in _YES
+        if (at := sheet.hex_at(x + HEX / 2, y + HEX / 2)) in grid and tiles[at].name == _UNPAINTED:
+            name = extra.get("name", "").rpartition("/")[2]
+            tiles[at] = Tile(name, extra.get("icy") in _YES, extra.get("elevation", ""))
         else:
             covered.append(grid.label(at))
     for at, tile in tiles.items():
-        land.terrain[grid.index(at)] = meant(*tile)
-    unknown = [at for at, (name, _) in tiles.items() if name != _UNPAINTED and not land.terrain_at(at)]
+        index = grid.index(at)
+        land.terrain[index], land.height[index] = meant(tile.name, tile.icy), _height(tile.elevation)
+    unknown = [at for at, tile in tiles.items() if tile.name != _UNPAINTED and not land.terrain_at(at)]
     # A map with nothing painted on it is a sheet of plains, ready to paint.
     return land, unknown if unknown or any(land.terrain) else list(grid), {"Left out extra terrain on": covered}
 
