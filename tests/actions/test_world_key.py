@@ -118,8 +118,6 @@ def test_a_reroll_is_new_each_time_and_the_same_after_undo(line, world):
         ("faction edit 1 ally=Nobody", "no faction called"),
         ("faction remove 9", "1 to 4"),
         ("rumour tell 1 99", "no rumour 99"),
-        ("encounters set forest d6 '1-4: wolf'", "No row is for 5"),
-        ("encounters set forest d6 '1-4: wolf' '4-6: ogre'", "Two rows are for 4"),
         ("encounters set forest 2d6 '1-12: wolf'", "gives 2 to 12"),
         ("encounters edit forest 13 creature=wolf", "no row for 13"),
         ("encounters off forest", "always on"),
@@ -190,11 +188,14 @@ def test_neither_a_reroll_nor_a_reused_number_inherits_the_partys_knowledge(worl
     assert ask(f"site add {at} lair")["id"] == first["id"] and known() == start
 
 
-def test_a_ware_that_is_added_can_be_bought():
-    run("site ware", ask("status")["hex"], "lamp", "3 gp")
+def test_a_ware_that_is_added_can_be_bought(world):
+    door = next(
+        f"#{site['id']}" for site in world["sites"] if (site["hex"], site["kind"]) == (ask("status")["hex"], "dungeon")
+    )
+    run("site ware", door, "lamp", "3 gp")
     gold = ask("status")["gold"]
     assert ask("buy lamp")["gold"] == gold - 3
-    assert ask("site ware", ask("status")["hex"], "lamp", "--remove")["wares"] == []
+    assert ask("site ware", door, "lamp", "--remove")["wares"] == []
 
 
 @pytest.mark.parametrize("line", ["edit 1 name=Guild", "reroll 1", "remove 1"])

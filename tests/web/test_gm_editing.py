@@ -9,7 +9,7 @@ HOSTILE = "<img src=x onerror=document.title=1>"
 def test_the_map_is_painted_drawn_on_and_revealed(gm):
     begin()
     page = gm()
-    press(page, "Paint terrain")
+    press(page, "Edit map", "Paint terrain")
     fill(page, {"Terrain": "swamp"})
     drag(page, "0504", "0506")
     expect(notice(page)).to_contain_text("0504, 0505 and 0506 are now swamp")
@@ -19,18 +19,18 @@ def test_the_map_is_painted_drawn_on_and_revealed(gm):
     expect(notice(page)).to_contain_text("Undone")
     assert {each["terrain"] for each in exported()["hexes"]} == {"plains"}
 
-    press(page, "Draw a river or road")
+    press(page, "Edit map", "Draw a river or road")
     fill(page, {"Name": "Long Water"})
     click_hex(page, "0804")
     click_hex(page, "0809")
     press(page, "Finish")
     expect(page.locator(".lettering")).to_contain_text("Long Water")
-    press(page, "Erase a river or road")
+    press(page, "Edit map", "Erase a river or road")
     click_hex(page, "0804")
     expect(notice(page)).to_contain_text("Erased")
     assert exported()["rivers"] == [["0805", "0806", "0807", "0808", "0809"]]
 
-    press(page, "Reveal or hide hexes")
+    press(page, "Edit map", "Reveal or hide hexes")
     click_hex(page, "1007")
     expect(notice(page)).to_contain_text("Now on the players' map: 1007")
     press(page, "Hide")
@@ -41,7 +41,7 @@ def test_the_map_is_painted_drawn_on_and_revealed(gm):
     page.keyboard.press("m")
     page.keyboard.press("ArrowRight")
     expect(entry(page, "hex 0205")).to_be_visible()
-    press(page, "More for the map", "Extend the map")
+    press(page, "Edit map", "Extend the map")
     answer(page, {"By how many hexes": 2}, "Extend")
     assert len(exported()["hexes"]) == 14 * 9
 

@@ -35,7 +35,7 @@ def test_a_route_with_a_waypoint_and_its_odds_is_travelled_without_reloading_the
     assert ask("look 0303")["known"] == "explored"
     assert fetched == []
 
-    press(page, "Head", "North")
+    press(page, "Heading", "North")
     expect(journal(page)).to_contain_text("no further north than 0701")
 
 

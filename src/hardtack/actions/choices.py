@@ -15,7 +15,7 @@ from hardtack.journey.kit import coins
 from hardtack.journey.orders import ROLL_KINDS
 from hardtack.journey.party import ABILITIES, SKILLS, Member
 from hardtack.journey.weather_words import PRECIPITATIONS, WINDS
-from hardtack.world.sites import SiteKind
+from hardtack.world.sites import SETTLEMENTS, SiteKind
 from hardtack.world.terrain import TERRAINS
 
 
@@ -31,6 +31,8 @@ class Market(Struct):
     here: list[Offer]
     listed: list[Offer]
     """At the rules' own prices."""
+    settled: bool
+    """Whether the party is in a settlement."""
 
 
 def choices(campaign: Campaign) -> dict[str, object]:
@@ -38,6 +40,7 @@ def choices(campaign: Campaign) -> dict[str, object]:
     return {
         "terrains": TERRAINS,
         "site_kinds": get_args(SiteKind),
+        "settlements": SETTLEMENTS,
         "climates": list(rules.climate),
         "months": [month.name for month in rules.calendar.months],
         "compass": COMPASS,
@@ -47,6 +50,7 @@ def choices(campaign: Campaign) -> dict[str, object]:
         "magic": list(rules.magic),
         "roll_kinds": ROLL_KINDS,
         "member_fields": FIELDS,
+        "pounds_a_unit": units_of(campaign).pounds(1),
         "forced_hours": rules.movement.forced_hours,
         "paces": rules.movement.slow.miles != rules.movement.fast.miles,
     }
@@ -56,8 +60,13 @@ def market(campaign: Campaign) -> Market:
     with campaign.snapshot():
         scene = Scene(campaign)
         here = [Offer(each.name, each.kind, coins(each.price), each.daily, each.note) for each in scene.wares]
-    listed = [Offer(name, "gear", coins(list_price(scene, name) or 0)) for name in ("iron rations", *scene.rules.gear)]
-    return Market(here, listed)
+        settled = any(
+            each.kind in SETTLEMENTS and not each.hidden for each in scene.sites_at.get(scene.position.at, [])
+        )
+    sorts = {"iron rations": "rations"} | dict.fromkeys(scene.rules.gear, "gear") | dict.fromkeys(kinds(), "mount")
+    prices = {name: list_price(scene, name) for name in sorts}
+    listed = [Offer(name, sorts[name], coins(price)) for name, price in prices.items() if price is not None]
+    return Market(here, listed, settled)
 
 
 def member_sheet(campaign: Campaign, name: str) -> dict[str, str]:

@@ -19,6 +19,7 @@ from hardtack.campaign.file import Campaign, Shelf
 from hardtack.campaign.world import CREATURES, IDLE_TABLES, REGIONS, TABLES, load_atlas, load_land, table_key_at
 from hardtack.content.key import key_tables
 from hardtack.dice.notation import bounds, parse
+from hardtack.dice.tables import RandomTable, Row, Span, oddities
 from hardtack.errors import HardtackError, choose
 from hardtack.world.creatures import EncounterRow, EncounterTable, table_keys
 from hardtack.world.land import NO_REGION
@@ -67,14 +68,15 @@ def table_for(campaign: Campaign, key: str) -> EncounterTable:
 
 
 def edit_table(campaign: Campaign, key: str, dice: str, rows: Sequence[EncounterRow]) -> EncounterTable:
-    """The rows must cover every total that the dice can give, once each."""
+    """The rows can leave gaps or overlap, as an imported table's can: see `range_oddities`."""
     if not 1 <= len(rows) <= MOST_ROWS:
         raise HardtackError(f"A table can have from 1 to {MOST_ROWS:,} rows, not {len(rows):,}.")
     dice, ordered = as_name(dice, "dice"), sorted(rows, key=lambda row: row.low)
-    _check_ranges(dice, ordered)
     with campaign.change("edit an encounter table"):
         key = table_key(campaign, key)
         old = campaign.get(shelf := _shelf(campaign, key), key)
+        kept = {(row.low, row.high) for row in old.rows} if old and old.dice == dice else set()
+        _check_ranges(dice, [row for row in ordered if (row.low, row.high) not in kept])
         name, imported = (old.name, old.imported) if old else (place_name(campaign, key), False)
         table = EncounterTable(name, dice, [_row(campaign, row) for row in ordered], imported)
         campaign.put(shelf, table, key)
@@ -83,18 +85,15 @@ def edit_table(campaign: Campaign, key: str, dice: str, rows: Sequence[Encounter
 
 def _check_ranges(dice: str, rows: list[EncounterRow]) -> None:
     lowest, highest = bounds(parse(dice))
-    due = lowest
     for row in rows:
         if not lowest <= row.low <= row.high <= highest:
             span = f"{row.low}" if row.low == row.high else f"{row.low} to {row.high}"
             raise HardtackError(f"{dice} gives {lowest} to {highest}, so no row can be for {span}.")
-        if row.low < due:
-            raise HardtackError(f"Two rows are for {row.low}. Give each total to one row.")
-        if row.low > due:
-            break
-        due = row.high + 1
-    if due <= highest:
-        raise HardtackError(f"No row is for {due}. The rows must cover all that {dice} gives: {lowest} to {highest}.")
+
+
+def range_oddities(dice: str, spans: list[Span]) -> list[str]:
+    """What becomes of the totals that have no row, or several."""
+    return oddities(RandomTable("Note", dice, [Row(low, high, "") for low, high in spans]))
 
 
 def _row(campaign: Campaign, row: EncounterRow) -> EncounterRow:

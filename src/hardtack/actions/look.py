@@ -15,9 +15,8 @@ from hardtack.grid.hexes import Hex
 from hardtack.journey.sight import in_view, murky
 from hardtack.rules.weather import FOG, FOUL, WET
 from hardtack.world.creatures import table_keys
-from hardtack.world.sites import SETTLEMENTS, Marker
+from hardtack.world.sites import PEOPLED, SETTLEMENTS, Marker
 from hardtack.world.stocking.english import capital, mid_sentence
-from hardtack.world.stocking.survey import PEOPLED
 from hardtack.world.terrain import WATERS
 from hardtack.world.vista import Outlook, Sight, Vista
 

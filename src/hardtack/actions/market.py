@@ -1,32 +1,53 @@
 """Buying and hiring."""
 
+from msgspec.structs import replace
+
+from hardtack.actions import hardship
 from hardtack.actions.roster import add_mount, enlist
 from hardtack.actions.scene import Scene
-from hardtack.actions.stores import copper, gain, list_price, pay
+from hardtack.actions.stores import MOST, copper, gain, list_price, pay
 from hardtack.campaign.file import Campaign
 from hardtack.content.mounts import kind_named
 from hardtack.errors import HardtackError
 from hardtack.journey.kit import coins, gear_name
-from hardtack.journey.party import Member, Recruit
-from hardtack.world.sites import Ware
+from hardtack.journey.party import Member, Recruit, Role
+from hardtack.world.sites import Ware, WareKind
 
 GUIDE_SURVIVAL = 4
+
+
+def _hired(scene: Scene) -> list[tuple[Member, WareKind]]:
+    """Those on a wage, who can be paid anywhere."""
+    return [(each, "guide" if each.role == "guide" else "hireling") for each in scene.party.members if each.wage]
+
+
+def _hire(scene: Scene, ware: Ware, days: int) -> str:
+    """Pay for days from today; or for one who is on a wage already, from the last that was paid for."""
+    member = next((each for each in scene.party.members if each.name == ware.name), None)
+    if member is None:
+        job: Role = "guide" if ware.kind == "guide" else "hireling"
+        member = Member(name=ware.name, role=job, skills={"survival": GUIDE_SURVIVAL} if job == "guide" else {})
+        enlist(scene, Recruit(member, rations=0), 20)
+    deed = f"pays {member.name}" if member.wage else f"hires {member.name}, {ware.kind},"
+    member.paid_to = (member.paid_to if member.wage else scene.position.day - 1) + days
+    member.wage = ware.price
+    return f"{deed} until the end of {scene.rules.calendar.date(member.paid_to)}"
 
 
 def _ware(scene: Scene, name: str, price: str) -> Ware:
     """The local ware that `name` means; or failing that, anything at the GM's price or the list price."""
     typed = gear_name(name.strip(), scene.rules).casefold()
-    local = scene.wares
+    local = [Ware(job, each.name, each.wage, True) for each, job in _hired(scene)] + scene.wares
     matches = [ware for ware in local if ware.name.casefold() == typed]
-    matches += [ware for ware in local if ware.kind in (typed, typed + "s")]
+    matches += [ware for ware in scene.wares if ware.kind in (typed, typed + "s")]
     matches += [ware for ware in local if typed and ware.name.casefold().startswith(typed)]
     ware = next(iter(matches), None)
     cost = copper(price) if price else ware.price if ware else list_price(scene, name)
     if cost is None or cost < 0:
-        on_sale = f" On sale here: {', '.join(each.name for each in local)}." if local else ""
+        on_sale = f" On sale here: {', '.join(each.name for each in scene.wares)}." if scene.wares else ""
         raise HardtackError(f'Give a price for "{name[:40]}", such as 2 gp.{on_sale}')
     if ware:
-        return Ware(ware.kind, ware.name, cost, ware.daily)
+        return replace(ware, price=cost)
     return Ware("mount" if kind_named(name) else "gear", name, cost)
 
 
@@ -44,22 +65,19 @@ def buy(
     kit: bool = True,
 ) -> str:
     """`price` is for one. For someone on a daily wage, `count` is the days paid in advance."""
-    if count < 1:
-        raise HardtackError(f"Give a count of 1 or more, not {count}.")
+    if not 1 <= count <= MOST:
+        raise HardtackError(f"Give a count of 1 or more, up to {MOST:,}, not {count}.")
     with campaign.change(f"buy {item}"):
         scene = Scene(campaign)
         ware = _ware(scene, item, price)
         pay(scene.party, cost := ware.price * count)
         if ware.kind == "guide" or ware.kind == "hireling":
-            if all(member.name != ware.name for member in scene.party.members):
-                skills = {"survival": GUIDE_SURVIVAL} if ware.kind == "guide" else {}
-                enlist(scene, Recruit(Member(name=ware.name, role=ware.kind, skills=skills), rations=0), 20)
-            until = scene.rules.calendar.date(scene.position.day + count - 1)
-            deed = f"hires {ware.name}, {ware.kind}, until the end of {until}"
+            deed = _hire(scene, ware, count)
         elif ware.kind == "mount":
             deed = f"buys {ware.name}{f' × {count}' * (count > 1)}"
         else:
-            deed = f"buys {gain(scene, ware.name, count, pounds, weight)}"
+            deed = f"buys {gain(scene, ware.name, count, ware.pounds if pounds is None else pounds, weight)}"
+        hardship.reconsider(scene)
         scene.save()
         told = scene.note(f"The party {deed}, for {coins(cost)}. The purse holds {coins(scene.party.purse)}.")
         if ware.kind == "mount":

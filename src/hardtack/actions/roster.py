@@ -100,6 +100,8 @@ def edit_member(campaign: Campaign, name: str, fields: Mapping[str, object]) -> 
         scene = Scene(campaign)
         old = scene.party.member(name)
         _replace(scene, old, new := amend(old, fields))
+        if old.exhaustion >= scene.rules.exhaustion.death > new.exhaustion:
+            scene.note(f"{new.name} lives again.")
         if new.benched != old.benched:
             scene.note(f"{new.name} {'stays behind' if new.benched else 'rejoins the party'}.")
         return new
@@ -126,3 +128,15 @@ def wound(campaign: Campaign, name: str, points: int) -> str:
         scene.save()
         what = f"takes {points} damage" if points > 0 else f"is healed for {now - before}"
         return scene.note(f"{member.name} {what}, and has {now} of {most} hit points.")
+
+
+def die(campaign: Campaign, name: str) -> str:
+    """The dead stay on the roll, and can be raised by setting their exhaustion lower."""
+    with campaign.change(f"{name} dies"):
+        scene = Scene(campaign)
+        member, death = scene.party.member(name), scene.rules.exhaustion.death
+        if member.exhaustion >= death:
+            raise HardtackError(f"{member.name} is dead already.")
+        member.exhaustion = death
+        scene.save()
+        return scene.note(f"{member.name} dies.")

@@ -18,6 +18,7 @@ from hardtack.actions.authoring import (
     known_fields,
     seed_from,
 )
+from hardtack.actions.stores import MOST
 from hardtack.campaign import fog
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.world import CREATURES, MARKERS, SITES, load_atlas, load_land, load_markers, save_site
@@ -150,6 +151,8 @@ def _wares(value: object) -> list[Ware]:
         ware.name, ware.note = as_name(ware.name), as_text(ware.note, "note")
         if not ware.name or not 0 <= ware.price <= MOST_COPPER:
             raise HardtackError(f"Each ware needs a name, and a price from 0 to {MOST_COPPER // 100:,} gp.")
+        if ware.pounds is not None and not 0 <= ware.pounds <= MOST:
+            raise HardtackError(f"A ware can weigh from 0 to {MOST:,} lb, and {ware.name} weighs {ware.pounds:g}.")
     return wares
 
 

@@ -37,6 +37,10 @@ class Condition(Struct):
     """Under Bones: the boxes for hunger and thirst, of which `hungry_days` and `thirst` are marked."""
     speed: int
     dead: bool
+    wage: str
+    """For a day, if they are hired."""
+    unpaid_days: int
+    """Counting today. Below 0 they are paid in advance."""
 
 
 class Shared(Struct):
@@ -122,12 +126,12 @@ def status(campaign: Campaign) -> Status:
         water_days=round(float(party.water / drinks), 1) if drinks else None,
         load=round(crew.load(trip).item(), 1),
         limit=crew.limit(trip).item(),
-        unburdened=int(crew.limit(trip).item() * (rules.load.burdens[0].over if rules.load.burdens else 1)),
+        unburdened=int(crew.limit(trip).item() * rules.load.unburdened),
         burden=_burden(crew, trip, units),
         water_unit=rules.provisions.water_unit,
         catch=trip.found_food.item() / PORTIONS,
         purse=coins(party.purse),
-        members=_conditions(crew, trip),
+        members=_conditions(crew, trip, position.day),
         gear=party.gear,
         weights={item.name: units.mass(item.count * item.pounds) for item in party.gear if item.pounds},
         rules=rules.name,
@@ -151,7 +155,7 @@ def shared_status(campaign: Campaign) -> Shared:
 
 def _burden(crew: Crew, trip: Expeditions, units: Units) -> str:
     rules, load, limit = crew.rules, crew.load(trip), crew.limit(trip)
-    free = rules.load.burdens[0].over * limit.item() if rules.load.slot_pounds and rules.load.burdens else limit.item()
+    free = limit.item() * (rules.load.unburdened if rules.load.slot_pounds else 1)
     words = f"{weight(load.item(), rules, units).split()[0]} of {weight(int(free), rules, units)}"
     if load > limit:
         return f"{words}, too much to carry"
@@ -159,7 +163,7 @@ def _burden(crew: Crew, trip: Expeditions, units: Units) -> str:
     return f"{words}, at {share:.0%} speed" if share < 1 else words
 
 
-def _conditions(crew: Crew, trip: Expeditions) -> list[Condition]:
+def _conditions(crew: Crew, trip: Expeditions, day: int) -> list[Condition]:
     effects, going_short = crew.rules.exhaustion, crew.rules.privation
     tracked, boxes = going_short.procedure == "trackers", hunger_boxes(crew.con, going_short)[:, 0].tolist()
     points = crew.hit_points(trip)[:, 0].tolist()
@@ -179,6 +183,8 @@ def _conditions(crew: Crew, trip: Expeditions) -> list[Condition]:
             trackers=(box, going_short.thirst_boxes) if tracked else None,
             speed=speed,
             dead=member.exhaustion >= effects.death,
+            wage=coins(member.wage) if member.wage else "",
+            unpaid_days=day - member.paid_to if member.wage else 0,
         )
         for member, hp, speed, box in zip(crew.members, points, speeds, boxes, strict=True)
     ]

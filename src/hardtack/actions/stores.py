@@ -2,8 +2,10 @@
 
 import re
 
+from hardtack.actions import hardship
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
+from hardtack.content.mounts import gold_of, kind_named
 from hardtack.errors import HardtackError, choose
 from hardtack.journey.kit import COPPER, coins, contain, gear_name, stow
 from hardtack.journey.party import Party
@@ -69,6 +71,7 @@ def supply(
             if not add:
                 scene.position.state.pop("found_water", None)
             contain(party, scene.rules)
+        hardship.reconsider(scene)
         scene.save()
         water_left = amount(party.water, scene.rules.provisions.water_unit)
         return scene.note(f"The stores are now {amount(party.food, 'ration')} and {water_left}.")
@@ -110,6 +113,7 @@ def loot(
         scene, sum_ = Scene(campaign), copper(money) if money else 0
         pay(scene.party, -sum_)
         gained = listed(filter(None, [item and gain(scene, item, count, pounds, weight), coins(sum_) * (sum_ > 0)]))
+        hardship.reconsider(scene)
         scene.save()
         deeds = listed(filter(None, [gained and f"gains {gained}", f"spends {coins(-sum_)}" * (sum_ < 0)]))
         return scene.note(f"The party {deeds or 'gains nothing'}. The purse holds {coins(scene.party.purse)}.")
@@ -136,6 +140,7 @@ def drop(campaign: Campaign, item: str, count: int | None = None) -> str:
         held.count -= count
         party.gear = [each for each in party.gear if each.count]
         party.water = min(party.water, portions(party.gallons))
+        hardship.reconsider(scene)
         scene.save()
         return scene.note(f"The party gives up {held.name}{f' × {count}' * (count > 1)}.")
 
@@ -145,5 +150,7 @@ def list_price(scene: Scene, name: str) -> int | None:
         return round(scene.rules.kit.ration_gold * COPPER)
     if name.lower() == "mule":
         return round(scene.rules.kit.mule_gold * COPPER)
-    gear = scene.rules.gear.get(gear_name(name, scene.rules))
-    return round(gear.gold * COPPER) if gear else None
+    if gear := scene.rules.gear.get(gear_name(name, scene.rules)):
+        return round(gear.gold * COPPER)
+    gold = (kind := kind_named(name)) and gold_of(kind)
+    return round(gold * COPPER) if gold else None

@@ -8,8 +8,10 @@ from hardtack.actions import (
     ambush,
     choices,
     dice_tray,
+    encounters,
     exports,
     forecasts,
+    havens,
     house_rules,
     importing,
     key,
@@ -53,9 +55,9 @@ def by_name(*functions: Callable[..., T]) -> Calls[T]:
 
 
 ACTIONS: Calls[object] = by_name(
-    *(travel.travel, travel.camp, travel.wait, travel.search, travel.resume, travel.overrule),
+    *(travel.travel, travel.camp, travel.wait, travel.search, travel.climb, travel.resume, travel.overrule),
     *(history.undo, history.redo, orders.give_orders, market.buy, packing.buy_packing, pins.remove_pins),
-    *(roster.add_member, roster.add_mount, roster.edit_member, roster.remove_member, roster.wound),
+    *(roster.add_member, roster.add_mount, roster.edit_member, roster.remove_member, roster.wound, roster.die),
     *(stores.supply, stores.loot, stores.set_purse, stores.drop),
     *(rulings.move, rulings.set_lost, rulings.reveal, rulings.encounter_now, rulings.settle),
     *(rulings.note, forecasts.set_weather, settings.set_units, house_rules.use_rules),
@@ -68,7 +70,8 @@ ACTIONS: Calls[object] = by_name(
     *(lore.add_rumour, lore.edit_rumour, lore.reroll_rumour, lore.remove_rumour, lore.tell_rumours),
     *(lore.edit_table, lore.reroll_table, lore.switch_table, lore.edit_opening),
     *(provender.gather, provender.check_traps, provender.butcher, provender.preserve, provender.cache),
-    *(larder.kill, larder.collect, larder.abandon, larder.harvest, mythic.set_population, mythic.set_untamed),
+    *(larder.kill, larder.carve, larder.collect, larder.abandon, larder.harvest),
+    *(mythic.set_population, mythic.set_untamed),
     importing.import_files,
     *(random_tables.roll_table, random_tables.remove_table, table_uses.use_table, table_uses.stop_use),
     *(seals.choose_sealed, seals.roll_sealed, seals.seal_roll, seals.open_seal, seals.open_navigation),
@@ -77,7 +80,7 @@ ACTIONS: Calls[object] = by_name(
 
 QUESTIONS: Calls[object] = by_name(
     *(planning.route, forecasts.forecast, look.look, key.find, key.lore, key.tables),
-    *(choices.market, choices.member_sheet),
+    *(choices.market, choices.member_sheet, havens.havens),
     ambush.ambush_odds,
     *(pages.diary, pages.site_plan, pages.mapped_hexes),
     *(prospects.prospects, larder.left_behind, pantry.pantry, pantry.wilds),
@@ -91,7 +94,7 @@ QUESTIONS: Calls[object] = by_name(
 
 LOOSE_QUESTIONS: Calls[object] = by_name(
     *(preview.founding_choices, preview.preview_land, preview.preview_party, dice_tray.roll_dice, dice_tray.dice_odds),
-    pictures.preview_picture,
+    *(pictures.preview_picture, encounters.range_oddities),
     *(table_import.tables_in, table_import.weather_in),
     *(game_names, almanac.climates, exports.export_kinds, importing.import_kinds),
 )

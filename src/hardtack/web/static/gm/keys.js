@@ -12,6 +12,10 @@ const press = (...selectors) => selectors.map((each) => document.querySelector(e
 const KEYS = {
   g: ["Go to the chosen hex, or go on", () => press("[data-key=go]", "[data-key=on]")],
   c: ["Camp until morning", () => press("[data-key=camp]")],
+  f: ["An encounter: they fought", () => press("[data-key=fights]")],
+  t: ["They talked, and go on", () => press("[data-key='talks with']")],
+  e: ["They evaded it, and go on", () => press("[data-key=evades]")],
+  b: ["Buy and hire", () => press("[data-key=buy]")],
   o: ["Standing orders", () => openDialog(Orders)],
   d: ["Dice", () => openDialog(Dice)],
   "/": ["Search the key", () => openDialog(Search)],

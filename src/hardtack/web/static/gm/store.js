@@ -2,7 +2,7 @@
 import { Refusal, request } from "../shared/server.js";
 import { useLayoutEffect, useState } from "../shared/ui.js";
 
-const FRESH = { selected: null, via: [], tab: "journal", chapter: "rumours", tool: null, dialog: null, lobby: false };
+const FRESH = { selected: null, sought: null, via: [], tab: "journal", chapter: "rumours", tool: null, dialog: null, lobby: false };
 
 export const store = { table: null, choices: null, online: true, notice: null, ...FRESH };
 
@@ -24,7 +24,8 @@ export function hear(table) {
 export const notify = (text, more = {}) => update({ notice: { text, ...more } });
 export const openDialog = (Body, props = {}) => update({ dialog: { Body, props } });
 export const closeDialog = () => update({ dialog: null });
-export const showHex = (selected) => update({ selected, tab: "hex", tool: null, dialog: null });
+/** `sought` is the id of a site in it to turn to. */
+export const showHex = (selected, sought = null) => update({ selected, sought, tab: "hex", tool: null, dialog: null });
 
 export async function post(path, body = {}) {
   const { result, state } = await request(path, body);
@@ -69,6 +70,9 @@ export async function step(way) {
   const label = await act(way, {}, { quiet: true, repeats: true });
   notify(`${way === "undo" ? "Undone" : "Redone"}: ${label}.`);
 }
+
+/** A delay for questions that change with each key. */
+export const TYPING_MS = 120;
 
 /**
  * The answer to one of the server's QUESTIONS, kept up to date: { answer, refused, waiting }. While `waiting`, the

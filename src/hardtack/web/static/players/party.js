@@ -1,5 +1,5 @@
 // The stores, and how everyone is.
-import { Trackers } from "../shared/trackers.js";
+import { Trackers, Troubles } from "../shared/trackers.js";
 import { html, Icon } from "../shared/ui.js";
 import { capital, counted, number } from "../shared/words.js";
 
@@ -26,7 +26,8 @@ export const Stores = ({ status }) => html`
     <${Store} icon="weight" name="Load" ...${laden(status.burden)} bad=${status.load > status.limit} />
   </dl>`;
 
-function Member({ name, role, profession, hp, max_hp, exhaustion, hungry_days, thirst, trackers, speed, dead, whole }) {
+function Member({ member, whole }) {
+  const { name, role, profession, hp, max_hp, hungry_days, thirst, speed, dead } = member;
   const kind = profession || (role === "character" ? "" : role);
   return html`
     <li class=${dead ? "dead" : ""}>
@@ -34,20 +35,19 @@ function Member({ name, role, profession, hp, max_hp, exhaustion, hungry_days, t
         <b>${name}</b>
         ${whole && html`<small>${kind && `${capital(kind)}, `}speed ${speed}</small>`}
         ${dead && html`<span class="tag bad">Dead</span>`}
-        ${!dead && exhaustion > 0 && html`<span class="tag bad">Exhaustion ${exhaustion}</span>`}
-        ${!dead && !trackers && hungry_days > 0 && html`<span class="tag warn">Hungry ${counted(hungry_days, "day")}</span>`}
+        <${Troubles} member=${member} />
       </p>
       ${!dead && html`
         <small>${hp}/${max_hp} hp</small>
         <progress class=${2 * hp <= max_hp ? "bad" : "good"} value=${hp} max=${max_hp} aria-label="${name}’s hit points" />`}
-      ${(whole || hungry_days > 0 || thirst > 0) && html`<${Trackers} member=${{ trackers, hungry_days, thirst, dead }} />`}
+      ${(whole || hungry_days > 0 || thirst > 0) && html`<${Trackers} member=${member} />`}
     </li>`;
 }
 
 export const Members = ({ members, whole }) => html`
   <section>
     <h2>The party</h2>
-    <ul class="members ${whole ? "" : "brief"}">${members.map((member) => html`<${Member} ...${member} whole=${whole} />`)}</ul>
+    <ul class="members ${whole ? "" : "brief"}">${members.map((member) => html`<${Member} member=${member} whole=${whole} />`)}</ul>
   </section>`;
 
 export const Party = ({ state: { status } }) => html`

@@ -1,5 +1,11 @@
-// The boxes that the Bones rules mark for a short day.
+// What ails a member: tags, and the boxes that the Bones rules mark for a short day.
 import { html } from "./ui.js";
+import { counted } from "./words.js";
+
+export const Troubles = ({ member: { exhaustion, hungry_days, unpaid_days, trackers, dead } }) => !dead && html`
+  ${exhaustion > 0 && html`<span class="tag bad">Exhaustion ${exhaustion}</span>`}
+  ${hungry_days > 0 && !trackers && html`<span class="tag warn">${counted(hungry_days, "day")} hungry</span>`}
+  ${unpaid_days > 0 && html`<span class="tag warn">${counted(unpaid_days, "day")} unpaid</span>`}`;
 
 const Tracker = ({ name, marks, boxes }) => html`
   <span class="tracker ${marks >= boxes ? "bad" : marks ? "warn" : ""}" role="img" aria-label="${name}: ${marks} of ${boxes}">

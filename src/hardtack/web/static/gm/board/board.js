@@ -7,7 +7,7 @@ import { PlanMarks } from "../planner/planning.js";
 import { store, update, useAnswer } from "../store.js";
 import { Strip } from "../weather/strip.js";
 import { Journey } from "./journey.js";
-import { Tools, useTool } from "./tools.js";
+import { useTool } from "./tools.js";
 
 /** The journey to the chosen hex; or with none chosen, the one that is under way. */
 export function wayInView({ status, map }) {
@@ -43,8 +43,7 @@ export function Board({ planning }) {
           ${tool?.marks}
           ${selected && html`<${Outline} grid=${grid} hex=${selected} kind="selected" />`}
         <//>
-        <${Tools} tool=${tool} />
       </div>
-      <${Journey} way=${way} route=${route} odds=${planning.odds} />
+      <${Journey} way=${way} route=${route} odds=${planning.odds} tool=${tool} />
     </main>`;
 }

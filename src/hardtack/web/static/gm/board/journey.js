@@ -7,6 +7,7 @@ import { Prompt } from "../parts/dialog.js";
 import { Menu } from "../parts/menu.js";
 import { act, openDialog, play, store, update } from "../store.js";
 import { OddsLine } from "./odds.js";
+import { ToolInHand, ToolMenu } from "./tools.js";
 
 const NO_STOP = { label: "Do not stop: only note what happens", type: "check", size: "whole" };
 const DAYS = { label: "Days, counting today", type: "number", min: 1 };
@@ -67,24 +68,26 @@ function Heading({ way, route, odds }) {
     </div>`;
 }
 
-export const Journey = ({ way, route, odds }) => html`
+export const Journey = ({ way, route, odds, tool }) => html`
   <section class="journey" aria-label="Journey">
-    <${Heading} way=${way} route=${route} odds=${odds} />
+    ${tool ? html`<${ToolInHand} tool=${tool} />` : html`<${Heading} way=${way} route=${route} odds=${odds} />`}
     <div class="deeds">
       <${Button} kind="quiet" icon="tent" data-key="camp" title="Camp until morning" onClick=${() => play("camp")}>Camp<//>
       <${Button} kind="quiet" icon="hourglass" onClick=${() => openDialog(Wait)}>Wait<//>
       <${Button} kind="quiet" icon="eye" title="Spend a watch looking for what is hidden here" onClick=${() => play("search")}>Search<//>
       ${store.table.status.gathers && html`<${Button} kind="quiet" icon="fish" title="Forage, fish, trap or hunt" onClick=${() => openDialog(Gather)}>Gather<//>`}
-      <${Menu} kind="quiet" icon="compass" words="Head" title="Travel in a direction" list="rose">
+      <${Menu} kind="quiet" icon="compass" words="Heading" title="Travel in a direction" list="rose">
         ${store.choices.compass.map((toward) => html`
           <${Button} kind="quiet ${toward}" label=${capital(toward)} onClick=${() => play("travel", { toward })}>
             ${toward.split("-").map((word) => word[0].toUpperCase()).join("")}
           <//>`)}
       <//>
       <${Button} kind="quiet" icon="swords" title="Roll an encounter now" onClick=${() => play("encounter_now")}>Encounter<//>
+      <${ToolMenu} />
       <${Menu} kind="quiet" icon="ellipsis" words="More">
         <${Button} kind="quiet" onClick=${() => openDialog(Travel, { way })}>Travel by hex number, or without stopping<//>
         <${Button} kind="quiet" onClick=${() => openDialog(Camp)}>Camp for days<//>
+        <${Button} kind="quiet" onClick=${() => play("climb")}>Climb for a view<//>
         <${Button} kind="quiet" onClick=${() => act("set_lost", { veer: "left" })}>Get them lost, veering left<//>
         <${Button} kind="quiet" onClick=${() => act("set_lost", { veer: "right" })}>Get them lost, veering right<//>
       <//>

@@ -92,22 +92,24 @@ const Extend = () => html`
     onSubmit=${(given) => act("extend_map", given)}
     fields=${{ side: { label: "To the", options: ["north", "east", "south", "west"], value: "east" }, by: { label: "By how many hexes", type: "number", min: 1, value: 5 } }} />`;
 
-export const Tools = ({ tool }) => html`
-  <div class="toolbox" role="group" aria-label="Map tools">
-    <${Button} kind="quiet" icon="mouse-pointer-2" label="Choose hexes" aria-pressed=${!tool} onClick=${() => update({ tool: null })} />
-    ${Object.entries(TOOLS).map(([each, { name, icon }]) => html`
-      <${Button} kind="quiet" icon=${icon} label=${name} aria-pressed=${store.tool === each}
-        onClick=${() => update({ tool: store.tool === each ? null : each, selected: null, via: [] })} />`)}
-    <${Menu} kind="quiet" icon="ellipsis" label="More for the map">
-      <${Button} kind="quiet" onClick=${() => openDialog(Extend)}>Extend the map<//>
-      <${Button} kind="quiet" onClick=${() => act("stock_map")}>Stock its empty hexes<//>
-      ${store.table.map.backdrop && html`
-        <${Button} kind="quiet" onClick=${() => act("tint_picture", { shown: !store.table.map.backdrop.tint })}>${store.table.map.backdrop.tint ? "Hide" : "Show"} the terrain's tint<//>
-        <${Button} kind="quiet" onClick=${() => openDialog(Realign)}>Line up the picture<//>`}
-    <//>
-  </div>
-  ${tool && html`
-    <section class="tool-options" aria-label=${tool.name}>
-      <p><b>${tool.name}.</b> <small>${tool.hint}</small></p>
-      <div class="row">${tool.controls}</div>
-    </section>`}`;
+const takeUp = (tool) => update({ tool, selected: null, via: [] });
+
+export function ToolMenu() {
+  const { backdrop } = store.table.map;
+  return html`
+    <${Menu} kind="quiet" icon="paintbrush" words="Edit map">
+      ${Object.entries(TOOLS).map(([each, { name, icon }]) => html`<${Button} kind="quiet" icon=${icon} onClick=${() => takeUp(each)}>${name}<//>`)}
+      <${Button} kind="quiet" icon="maximize" onClick=${() => openDialog(Extend)}>Extend the map<//>
+      <${Button} kind="quiet" icon="dices" onClick=${() => act("stock_map")}>Stock its empty hexes<//>
+      ${backdrop && html`
+        <${Button} kind="quiet" icon="droplet" onClick=${() => act("tint_picture", { shown: !backdrop.tint })}>${backdrop.tint ? "Hide" : "Show"} the terrain's tint<//>
+        <${Button} kind="quiet" icon="ruler" onClick=${() => openDialog(Realign)}>Line up the picture<//>`}
+    <//>`;
+}
+
+/** It takes the place of the journey's heading, so that nothing lies over the map. */
+export const ToolInHand = ({ tool }) => html`
+  <div class="heading tool" role="group" aria-label=${tool.name}>
+    <div class="grow"><b>${tool.name}</b><small>${tool.hint}</small></div>
+    <div class="row">${tool.controls}<${Button} kind="quiet" icon="x" label="Put the tool down" onClick=${() => takeUp(null)} /></div>
+  </div>`;

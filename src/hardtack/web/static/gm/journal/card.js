@@ -1,15 +1,17 @@
 // Whatever has stopped the clock, with what the GM needs to settle it and go on.
-import { Button, html, Icon } from "../../shared/ui.js";
+import { unlabel } from "../../map/hexes.js";
+import { Button, html, Icon, useEffect } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
 import { Ambushes } from "../ambush/card.js";
 import { Orders } from "../dialogs/orders.js";
+import { InTown } from "../key/site.js";
 import { CHORES, Outcome, Slain, Unfinished } from "../larder/cards.js";
 import { Larder } from "../larder/larder.js";
 import { Form } from "../parts/form.js";
 import { Facts, Prose } from "../parts/prose.js";
-import { Market } from "../party/market.js";
+import { AddMember } from "../party/member.js";
 import { Gear, Stores } from "../party/stores.js";
-import { act, openDialog, play, showHex, store } from "../store.js";
+import { act, openDialog, play, showHex, step, store, useAnswer } from "../store.js";
 import { Exposure, Storm } from "../weather/cards.js";
 import { rollTitle } from "./journal.js";
 
@@ -30,18 +32,24 @@ function Onward({ children }) {
 
 const OUTCOMES = { fights: "Fought", "talks with": "Talked", evades: "Evaded" };
 
+/** A fight leaves wounds and loot to be recorded. After anything else the party goes straight on. */
+async function settle(outcome) {
+  await act("settle", { outcome }, { quiet: true });
+  if (outcome !== "fights" && store.table.status.interrupted) await play("resume");
+}
+
 function surprise({ party_surprised: party, foe_surprised: foe }) {
   return party && foe ? "Both sides" : party ? "The party is surprised" : foe ? "They are surprised" : "None";
 }
 
 const Encounter = ({ pause: { meeting } }) => html`
   <p class="aloud">${capital(meeting.who)}${meeting.doing && `, ${meeting.doing}`}, ${meeting.distance} ${meeting.unit} off.</p>
-  <${Facts} facts=${{ Surprise: meeting.ambush?.text ?? surprise(meeting), Reaction: capital(meeting.reaction), Figures: meeting.figures, Note: meeting.note }} />
+  <${Facts} facts=${{ Surprise: meeting.ambush?.text ?? surprise(meeting), Reaction: capital(meeting.reaction), Stats: meeting.figures, Note: meeting.note }} />
   <${Ambushes} meeting=${meeting} />
   <${Slain} meeting=${meeting} />
   <${Onward}>
     ${Object.entries(OUTCOMES).map(([outcome, words]) => html`
-      <${Button} title="Write it in the players' journal" onClick=${() => act("settle", { outcome }, { quiet: true })}>${words}<//>`)}
+      <${Button} title="Write it in the players' journal${outcome === "fights" ? "" : ", and go on"}" data-key=${outcome} onClick=${() => settle(outcome)}>${words}<//>`)}
   <//>`;
 
 function Sites() {
@@ -52,8 +60,8 @@ function Sites() {
       <h4>${capital(site.name || site.kind)} ${site.name && html`<span class="tag">${site.kind}</span>`}</h4>
       ${site.seen && !reading && html`<p class="aloud">${site.seen}</p>`}`)}
     <${Onward}>
-      ${!reading && html`<${Button} icon="book-open" onClick=${() => showHex(null)}>Read the key<//>`}
-      ${sites.some((site) => site.wares.length) && opener("Buy and hire", Market)}
+      ${!reading && html`<${Button} icon="book-open" onClick=${() => showHex(null, sites[0]?.id)}>Read the key<//>`}
+      <${InTown} sites=${sites} />
     <//>`;
 }
 
@@ -67,6 +75,22 @@ function Rolls({ pause: { wanted } }) {
 }
 
 const told = (buttons = () => null) => ({ pause }) => html`<p><${Prose} text=${pause.text} /></p><${Onward}>${buttons()}<//>`;
+
+/** Each chooses its hex, so that the way there and its odds are seen before the party turns. */
+function Havens() {
+  const { answer: havens = [] } = useAnswer("havens");
+  return havens.length > 0 && html`
+    <p>
+      <span class="faint">Nearest on their map:</span>
+      ${havens.map(({ name, hex, distance }, n) => html`
+        ${n ? "; " : " "}<button type="button" class="link" onClick=${() => showHex(unlabel(hex))}>${name} in ${hex}</button>, ${distance}`)}.
+    </p>`;
+}
+
+const Short = ({ pause }) => html`
+  <p><${Prose} text=${pause.text} /></p>
+  <${Havens} />
+  <${Onward}>${opener("Orders", Orders)}${opener("Stores", Stores)}${camp()}<//>`;
 
 const Settled = () => html`<${Onward}>${opener("Loot", Gear)}${opener("Larder", Larder)}${camp()}<//>`;
 const Done = ({ pause }) => html`<${Outcome} pause=${pause} /><${Onward}>${opener("Larder", Larder)}${camp()}<//>`;
@@ -82,15 +106,15 @@ const CARDS = {
   rolls: ["The players roll", "dices", Rolls],
   weather: ["A storm", "cloud-lightning", Storm],
   exposure: ["Dangerous weather", "thermometer", Exposure],
-  shortage: ["Running short", "wheat", told(() => [opener("Orders", Orders), opener("Stores", Stores), camp()])],
-  exhaustion: ["Exhaustion", "hourglass", told(() => [opener("Orders", Orders), camp()])],
+  shortage: ["Running short", "wheat", Short],
+  exhaustion: ["Exhaustion", "hourglass", Short],
   overloaded: ["Overloaded", "weight", told(() => [opener("Gear", Gear), opener("Stores", Stores), opener("Larder", Larder)])],
   mishap: ["A mishap", "cloud-sun", told(() => opener("Gear", Gear))],
   astray: ["Astray", "compass", told(() => html`
     <${Button} onClick=${() => act("set_lost", { veer: "found" }).then(() => play("resume"))}>They realise it<//>`)],
   done: ["The work is done", "check", Done],
   stuck: ["Stranded", "compass", Stuck],
-  dead: ["The end of the road", "flag", told()],
+  dead: ["The end of the road", "flag", told(() => [html`<${Button} icon="undo-2" onClick=${() => step("undo")}>Take it back<//>`, opener("Add a person", AddMember)])],
 };
 const Told = told();
 
@@ -104,6 +128,12 @@ function cardFor({ pause, interrupted }) {
 export function Card() {
   const { status } = store.table;
   const [title, icon, Body] = cardFor(status) || [];
+  // In one column the card rises over the page, so the map moves up out of its way.
+  useEffect(() => {
+    const [card, chart] = [".card", ".chart"].map((part) => document.querySelector(part));
+    const covered = card && getComputedStyle(card).position === "sticky" && chart.getBoundingClientRect().bottom - (innerHeight - card.offsetHeight);
+    if (covered > 0) scrollBy(0, covered);
+  }, [title, status.pause?.text]);
   return Body && html`
     <section class="card stack" aria-label=${title} aria-live="polite" key=${title}>
       <header class="spread"><h2><${Icon} name=${icon} /> ${title}</h2><small>${status.time} in ${status.hex}</small></header>

@@ -9,6 +9,8 @@ import { SealButton } from "../seals/seals.js";
 import { act, openDialog, play, store, useAnswer } from "../store.js";
 
 const EARLIER_DAYS = 30;
+const LEAST_SOUGHT = 2;
+const MOST_FOUND = 300;
 const ICONS = {
   encounter: "swords", ambush: "eye-off", site: "map-pin", lost: "compass", astray: "compass", found: "compass", arrived: "flag", edge: "flag",
   weather: "cloud-sun", mishap: "cloud-sun", shortage: "wheat", exhaustion: "hourglass", note: "pencil", search: "eye", rumour: "message-circle",
@@ -44,27 +46,45 @@ function Entry({ entry: { kind, text = "", rolls = [] }, rolled }) {
     ${rolled && rolls.length > 0 && html`<ul class="rolls">${rolls.map((roll) => html`<${Roll} roll=${roll} />`)}</ul>`}`;
 }
 
+/** The entries that have all of these words, each under its day. */
+function matching(entries, words) {
+  const wanted = words.toLowerCase().split(/\s+/);
+  const matches = ({ text = "" }) => wanted.every((word) => text.toLowerCase().includes(word));
+  const days = new Set(entries.filter(matches).map((entry) => entry.day));
+  return entries.filter((entry) => (entry.kind === "day" ? days.has(entry.day) : matches(entry)));
+}
+
 export function Journal() {
   const { table } = store;
   const [rolled, setRolled] = useState(Boolean(sessionStorage.rolled));
   const [from, setFrom] = useState();
-  const { answer: longer } = useAnswer("diary", from && { first_day: from });
-  const entries = [...(longer ?? []).filter((entry) => entry.day < table.first_day), ...table.journal];
-  const firstDay = Math.min(from ?? Infinity, table.first_day);
+  const [words, setWords] = useState(null);
+  const sought = words?.trim().length >= LEAST_SOUGHT && words.trim();
+  const firstDay = sought ? 1 : Math.min(from ?? Infinity, table.first_day);
+  const { answer: longer = [] } = useAnswer("diary", firstDay < table.first_day && { first_day: firstDay });
+  const all = [...longer.filter((entry) => entry.day < table.first_day), ...table.journal];
+  const entries = sought ? matching(all, sought).slice(-MOST_FOUND) : all;
   const dayStarts = new Map(entries.map((entry, n) => [entry.day, n]).reverse());
   const page = useRef();
   const begun = entries.some((entry) => entry.kind !== "opening");
   useLayoutEffect(() => {
     page.current.scrollTop = begun ? page.current.scrollHeight : 0;
-  }, [table.revision, rolled]);
+  }, [table.revision, rolled, sought, sought && entries.length]);
+  // What has just happened must not be hidden by an old search.
+  useLayoutEffect(() => setWords(null), [table.revision]);
+  useLayoutEffect(() => page.current.parentElement.querySelector("search input")?.focus(), [words === null]);
   return html`
     <div ref=${page} class="journal page" role="log" aria-label="Journal" tabindex="0">
       ${firstDay > 1 && html`<${Button} kind="quiet small" icon="arrow-up" onClick=${() => setFrom(Math.max(firstDay - EARLIER_DAYS, 1))}>Earlier days<//>`}
+      ${sought && entries.length === MOST_FOUND && html`<p class="empty">These are only the latest. Add a word to find earlier ones.</p>`}
       ${entries.map((entry, n) => html`<${Entry} key="${entry.day} ${n - dayStarts.get(entry.day)}" entry=${entry} rolled=${rolled} />`)}
-      ${!entries.length && html`<p class="empty">Nothing has happened yet. Click a hex on the map, then Go.</p>`}
+      ${!entries.length && html`<p class="empty">${sought ? "Nothing in the journal has all of those words." : "Nothing has happened yet. Click a hex on the map, then Go."}</p>`}
     </div>
+    ${words !== null && html`
+      <search onKeyDown=${(event) => event.key === "Escape" && setWords(null)}><${Field} label="Words to find" value=${words} onValue=${setWords} /></search>`}
     <footer class="spread">
-      <${Field} type="check" label="Show the rolls" value=${rolled} onValue=${(on) => setRolled(Boolean((sessionStorage.rolled = on ? "yes" : "")))} />
+      <${Field} type="check" size="grow" label="Show the rolls" value=${rolled} onValue=${(on) => setRolled(Boolean((sessionStorage.rolled = on ? "yes" : "")))} />
+      <${Button} kind="quiet small" icon="search" label="Find in the journal" aria-pressed=${words !== null} onClick=${() => setWords(words === null ? "" : null)} />
       <${Button} kind="quiet small" icon="notebook-pen" onClick=${() => openDialog(Note)}>Write a note<//>
     </footer>`;
 }

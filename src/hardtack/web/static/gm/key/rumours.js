@@ -1,6 +1,7 @@
-import { Button, html } from "../../shared/ui.js";
+import { Button, html, useState } from "../../shared/ui.js";
 import { Prompt } from "../parts/dialog.js";
 import { Editable, filled } from "../parts/editable.js";
+import { Field } from "../parts/field.js";
 import { Prose } from "../parts/prose.js";
 import { act, openDialog, update } from "../store.js";
 
@@ -25,15 +26,22 @@ export function Rumour({ rumour }) {
       tools=${!told && html`<${Button} kind="small" label="Tell rumour ${number}" onClick=${tell}>Tell<//>`}
       more=${{ "Take it back": told && tell, Reroll: () => act("reroll_rumour", { number }), Remove: () => act("remove_rumour", { number }) }}>
       <p class="said">${rumour.text}</p>
-      <small><${Prose} text="${rumour.hex}: ${rumour.fact}" /></small>
+      <small><${Prose} text=${rumour.fact.includes(rumour.hex) ? rumour.fact : `${rumour.hex}: ${rumour.fact}`} /></small>
     <//>`;
 }
 
-export const Rumours = ({ rumours }) => html`
-  <div class="row">
-    <${Button} kind="small" icon="message-circle" onClick=${() => act("tell_rumours").then(() => update({ tab: "journal" }))}>Tell a few<//>
-    <${Button} kind="small" icon="dices" onClick=${() => act("add_rumour")}>Roll one<//>
-    <${Button} kind="small" icon="pencil" onClick=${() => openDialog(WriteRumour)}>Write one<//>
-  </div>
-  ${rumours.toReversed().map((rumour) => html`<${Rumour} key=${rumour.text} rumour=${rumour} />`)}
-  ${!rumours.length && html`<p class="empty">No one is saying anything yet. A rumour that you tell goes in the players' journal, and its place on their map.</p>`}`;
+export const tellAFew = () => act("tell_rumours", {}, { quiet: true }).then(() => update({ tab: "journal" }));
+
+export function Rumours({ rumours }) {
+  const [onlyTold, setOnlyTold] = useState(false);
+  const told = rumours.filter((rumour) => rumour.told);
+  return html`
+    <div class="row">
+      <${Button} kind="small" icon="message-circle" onClick=${tellAFew}>Tell a few<//>
+      <${Button} kind="small" icon="dices" onClick=${() => act("add_rumour")}>Roll one<//>
+      <${Button} kind="small" icon="pencil" onClick=${() => openDialog(WriteRumour)}>Write one<//>
+    </div>
+    ${(told.length > 0 || onlyTold) && html`<${Field} type="check" label="Only those that they have heard" value=${onlyTold} onValue=${setOnlyTold} />`}
+    ${(onlyTold ? told : rumours).toReversed().map((rumour) => html`<${Rumour} key=${rumour.text} rumour=${rumour} />`)}
+    ${!rumours.length && html`<p class="empty">No one is saying anything yet. A rumour that you tell goes in the players' journal, and its place on their map.</p>`}`;
+}

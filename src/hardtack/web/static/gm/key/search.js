@@ -3,11 +3,9 @@ import { html, useState } from "../../shared/ui.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Refused } from "../parts/form.js";
-import { ask, showHex, useAnswer } from "../store.js";
+import { ask, showHex, TYPING_MS, useAnswer } from "../store.js";
 
-const TYPING_MS = 120;
-
-const show = (hit) => hit && showHex(unlabel(hit.hex));
+const show = (hit) => hit && showHex(unlabel(hit.hex), ["site", "room"].includes(hit.kind) ? hit.number : null);
 
 function moveFocus(event) {
   const stops = [...event.currentTarget.querySelectorAll("input, button")];

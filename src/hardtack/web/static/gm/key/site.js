@@ -6,7 +6,9 @@ import { Editable, filled, Shown } from "../parts/editable.js";
 import { Picture } from "../parts/picture.js";
 import { Facts, Prose } from "../parts/prose.js";
 import { Market } from "../party/market.js";
+import { Gear } from "../party/stores.js";
 import { act, openDialog, store, useAnswer } from "../store.js";
+import { tellAFew } from "./rumours.js";
 import { Wares } from "./wares.js";
 
 const SEEN = { label: "What the players notice", type: "area" };
@@ -52,6 +54,14 @@ const fieldsOf = (site) =>
     landmark: { label: "Seen from afar", type: "check" },
   });
 
+/** What there is to do where people live. */
+export function InTown({ sites, kind }) {
+  const trades = sites.some((site) => site.wares.length > 0 || store.choices.settlements.includes(site.kind));
+  return trades && html`
+    <${Button} kind=${kind} onClick=${() => openDialog(Market)}>Buy and hire<//>
+    <${Button} kind=${kind} title="Tell them a few rumours" onClick=${tellAFew}>Hear rumours<//>`;
+}
+
 /** `aloud` is what has been read out already. */
 export function Site({ site, aloud = "" }) {
   const { id } = site;
@@ -60,7 +70,7 @@ export function Site({ site, aloud = "" }) {
     <h3>${name} ${site.name && html`<span class="tag">${site.kind}</span>`} ${site.hidden && html`<span class="tag warn">hidden</span>`}
       ${" "}${site.known === "visited" && html`<span class="tag good">visited</span>`}</h3>`;
   return html`
-    <${Editable} name=${name} heading=${heading} fields=${fieldsOf(site)} onSave=${(fields) => act("edit_site", { id, fields })}
+    <${Editable} id="site-${id}" name=${name} heading=${heading} fields=${fieldsOf(site)} onSave=${(fields) => act("edit_site", { id, fields })}
       tools=${html`<${Shown} name=${name} shown=${site.known} onChange=${(shown) => act("show_site", { id, shown })} />`}
       more=${{ "Change the wares": () => openDialog(Wares, { site, name }), Reroll: () => act("reroll_site", { id }), Remove: () => act("remove_site", { id }) }}>
       ${!aloud.includes(site.seen) && html`<p class="aloud">${site.seen}</p>`}
@@ -72,8 +82,11 @@ export function Site({ site, aloud = "" }) {
         Trouble: site.trouble,
         "On offer": capital(site.wares.map((ware) => ware.name).join(", ")),
       }} />
-      ${site.wares.length > 0 && site.hex === store.table.status.hex && html`
-        <div><${Button} kind="small" icon="coins" onClick=${() => openDialog(Market)}>Buy and hire<//></div>`}
+      ${site.hex === store.table.status.hex && html`
+        <div class="row">
+          <${InTown} sites=${[site]} kind="small" />
+          ${site.hoard && html`<${Button} kind="small" icon="coins" onClick=${() => openDialog(Gear, { hoard: site.hoard })}>Take the hoard<//>`}
+        </div>`}
       ${site.rooms.length > 0 && html`<${Rooms} site=${site} />`}
     <//>`;
 }

@@ -4,7 +4,7 @@ import { capital } from "../../shared/words.js";
 import { Prompt } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Prose } from "../parts/prose.js";
-import { act, openDialog, useAnswer } from "../store.js";
+import { act, openDialog, TYPING_MS, useAnswer } from "../store.js";
 import { OwnTables } from "../tables/tables.js";
 
 const MOST_LISTED = 40;
@@ -15,9 +15,13 @@ function EditTable({ table }) {
   const [rows, setRows] = useState(table.rows.map((row) => ({ number: "1", ...row })));
   const change = (n, column, value) => setRows(rows.with(n, { ...rows[n], [column]: value, ...(column === "creature" && { home: null }) }));
   const next = Number(rows.at(-1)?.high ?? 0) + 1;
-  const save = ({ dice }) => act("edit_table", { key: table.key, dice, rows: rows.map((row) => ({ ...row, low: Number(row.low), high: Number(row.high) })) });
+  const [dice, setDice] = useState(table.dice);
+  const numbered = rows.map((row) => ({ ...row, low: Number(row.low), high: Number(row.high) }));
+  const { answer: oddities } = useAnswer("range_oddities", { dice, spans: numbered.map(({ low, high }) => [low, high]) }, TYPING_MS);
+  const save = () => act("edit_table", { key: table.key, dice, rows: numbered });
   return html`
-    <${Prompt} title="Encounters: ${table.name}" wide submit="Save" onSubmit=${save} fields=${{ dice: { label: "Dice", value: table.dice, size: "sixth" } }} below=${html`
+    <${Prompt} title="Encounters: ${table.name}" wide submit="Save" onSubmit=${save} fields=${{}} below=${html`
+      <div class="fields"><${Field} first label="Dice" size="sixth" value=${dice} onValue=${setDice} /></div>
       <table class="list grid">
         <thead><tr>${Object.entries(COLUMNS).map(([column, words]) => html`<th class=${column}>${words}</th>`)}</tr></thead>
         <tbody>
@@ -28,7 +32,8 @@ function EditTable({ table }) {
               <td><${Button} kind="quiet small" icon="trash" label="Remove row ${n + 1}" onClick=${() => setRows(rows.toSpliced(n, 1))} /></td>
             </tr>`)}
         </tbody>
-      </table>`}>
+      </table>
+      <div aria-live="polite">${oddities?.map((oddity) => html`<p class="warn">${oddity}</p>`)}</div>`}>
       <${Button} icon="plus" onClick=${() => setRows([...rows, { low: next, high: next, creature: "", number: "" }])}>Add a row<//>
     <//>`;
 }

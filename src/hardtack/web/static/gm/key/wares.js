@@ -1,5 +1,7 @@
 // Changing what a site sells, and who can be hired there.
 import { Button, html, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
+import { capital } from "../../shared/words.js";
+import { weightUnit } from "../dialogs/units.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Form } from "../parts/form.js";
@@ -8,6 +10,12 @@ import { act, closeDialog, store, useAnswer } from "../store.js";
 const COPPER_IN_GOLD = 100;
 const KINDS = ["gear", "rations", "mount", "guide", "hireling"];
 const WAGED = ["guide", "hireling"];
+
+// Wares are kept in copper and pounds, and typed in gold and the weight that is shown.
+const toType = ({ price, pounds, ...ware }) =>
+  ({ note: "", ...ware, gold: price / COPPER_IN_GOLD, weight: pounds === undefined ? "" : Number((pounds / store.choices.pounds_a_unit).toPrecision(6)) });
+const toKeep = ({ gold, weight, ...ware }) =>
+  ({ ...ware, price: Math.round(gold * COPPER_IN_GOLD), pounds: weight === "" ? null : weight * store.choices.pounds_a_unit });
 
 function Ware({ ware, names, onChange, onRemove }) {
   const field = (name) => ({ value: ware[name], onValue: (value) => onChange({ [name]: value }) });
@@ -18,18 +26,18 @@ function Ware({ ware, names, onChange, onRemove }) {
       <${Field} label="Name" required suggest=${names[ware.kind]} ...${field("name")} />
       <${Field} label="Kind" options=${KINDS} value=${ware.kind} onValue=${(kind) => onChange({ kind, daily: WAGED.includes(kind) })} />
       <${Field} label=${ware.daily ? "Gp a day" : "Gp each"} required type="number" min="0" step="0.01" ...${field("gold")} />
+      <${Field} label="${capital(weightUnit())} each" type="number" min="0" step="any" placeholder="Usual" disabled=${ware.kind !== "gear"} ...${field("weight")} />
       <${Field} label="Note" ...${field("note")} />
       <${Button} kind="quiet small" icon="x" label="Remove ${ware.name || "this ware"}" onClick=${onRemove} />
     </li>`;
 }
 
 export function Wares({ site, name }) {
-  const [wares, setWares] = useState(site.wares.map(({ price, ...ware }) => ({ note: "", ...ware, gold: price / COPPER_IN_GOLD })));
+  const [wares, setWares] = useState(site.wares.map(toType));
   const { answer: market } = useAnswer("market", {});
   const names = { gear: market?.listed.map((each) => each.name), rations: ["iron rations", "fresh rations"], mount: store.choices.mounts };
   async function save() {
-    const priced = wares.map(({ gold, ...ware }) => ({ ...ware, price: Math.round(gold * COPPER_IN_GOLD) }));
-    await act("edit_site", { id: site.id, fields: { wares: priced } });
+    await act("edit_site", { id: site.id, fields: { wares: wares.map(toKeep) } });
     closeDialog();
   }
   const list = html`
@@ -42,7 +50,7 @@ export function Wares({ site, name }) {
   return html`
     <${Dialog} title="Wares of ${name}" wide>
       <${Form} submit="Save" fields=${{}} below=${list} onSubmit=${save}>
-        <${Button} icon="plus" onClick=${() => setWares([...wares, { kind: "gear", name: "", gold: 1, note: "" }])}>Add a ware<//>
+        <${Button} icon="plus" onClick=${() => setWares([...wares, { kind: "gear", name: "", gold: 1, weight: "", note: "" }])}>Add a ware<//>
       <//>
     <//>`;
 }

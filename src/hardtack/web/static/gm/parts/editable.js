@@ -4,7 +4,7 @@ import { Form } from "./form.js";
 import { Menu } from "./menu.js";
 
 /** `more` are further deeds, by their words. `onSave` hears the fields that were edited. */
-export function Editable({ name, heading, fields, onSave, more = {}, tools, children }) {
+export function Editable({ name, heading, fields, onSave, more = {}, tools, id, children }) {
   const [editing, setEditing] = useState(false);
   const deeds = Object.entries(more).filter(([, deed]) => deed);
   const save = async (all, edited) => {
@@ -12,7 +12,7 @@ export function Editable({ name, heading, fields, onSave, more = {}, tools, chil
     setEditing(false);
   };
   return html`
-    <article class="stack" aria-label=${name}>
+    <article id=${id} class="stack" aria-label=${name}>
       <header class="spread">
         <div class="grow">${heading}</div>
         <div class="tools">

@@ -45,17 +45,24 @@ export const AddMount = () => html`
 export function Member({ name }) {
   const { answer: sheet } = useAnswer("member_sheet", { name });
   const benched = store.table.status.benched.includes(name);
+  const { dead, wage, unpaid_days: owed } = store.table.status.members.find((member) => member.name === name) ?? {};
   const names = Object.keys(store.choices.member_fields).filter((each) => !SAID_ELSEWHERE.includes(each));
   const finish = (action, given) => act(action, { name, ...given }).then(closeDialog);
   return html`
     <${Dialog} title=${name} wide>
-      <${Form} first kind="inline" submit=${["Damage", "Heal"]}
-        fields=${{ points: { label: "Hit points lost or regained", type: "number", min: 1, required: true } }}
-        onSubmit=${({ points }, _, button) => finish("wound", { points: button === "Heal" ? -points : points })} />
+      ${dead ? html`<p class="spread">${name} is dead. <${Button} onClick=${() => finish("edit_member", { fields: { exhaustion: 0 } })}>Raise<//></p>` : html`
+        <${Form} first kind="inline" submit=${["Damage", "Heal"]}
+          fields=${{ points: { label: "Hit points lost or regained", type: "number", min: 1, required: true } }}
+          onSubmit=${({ points }, _, button) => finish("wound", { points: button === "Heal" ? -points : points })} />`}
+      ${wage && !dead && html`
+        <${Form} kind="inline" submit="Pay" onSubmit=${({ count }) => act("buy", { item: name, count }).then(closeDialog)} fields=${{
+          count: { label: `Days' wages, at ${wage} (${owed > 0 ? `${owed} owed` : `paid to day ${store.table.status.day - owed}`})`, type: "number", min: 1, value: Math.max(owed, 1), required: true },
+        }} />`}
       <h3>Sheet</h3>
       ${sheet && html`
         <${Form} submit="Save" fields=${fieldsOf([...new Set([...FIRST_ASKED, ...OFTEN_CHANGED, ...names])], sheet)} onSubmit=${(_, fields) => finish("edit_member", { fields: { ...fields, carries: withUnit(fields.carries) } })}>
           <${Button} onClick=${() => finish("edit_member", { fields: { benched: benched ? "no" : "yes" } })}>${benched ? "Bring back" : "Bench"}<//>
+          ${!dead && html`<${Button} title="Record their death" onClick=${() => finish("die")}>Dies<//>`}
           <${Button} kind="quiet" icon="trash" onClick=${() => finish("remove_member")}>Remove<//>
         <//>`}
     <//>`;

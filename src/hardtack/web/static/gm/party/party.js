@@ -1,5 +1,5 @@
 // The party at a glance: where it is, what it has, how each member fares, and its orders.
-import { Trackers } from "../../shared/trackers.js";
+import { Trackers, Troubles } from "../../shared/trackers.js";
 import { Button, html, Icon } from "../../shared/ui.js";
 import { capital, counted } from "../../shared/words.js";
 import { Orders } from "../dialogs/orders.js";
@@ -48,11 +48,7 @@ const MemberRow = ({ member }) => html`
       <span class=${member.hp ? "" : "bad"}>${member.dead ? "Dead" : `${member.hp}/${member.max_hp}`}</span>
       <${Meter} share=${member.dead ? 0 : member.hp / member.max_hp} kind=${member.hp * 2 > member.max_hp ? "good" : "bad"} />
       <${Trackers} member=${member} />
-      ${!member.dead && (member.exhaustion > 0 || (member.hungry_days > 0 && !member.trackers)) && html`
-        <span class="row">
-          ${member.exhaustion > 0 && html`<span class="tag bad">Exhaustion ${member.exhaustion}</span>`}
-          ${member.hungry_days > 0 && !member.trackers && html`<span class="tag warn">${counted(member.hungry_days, "day")} hungry</span>`}
-        </span>`}
+      <span class="row"><${Troubles} member=${member} /></span>
     </button>
   </li>`;
 
@@ -60,10 +56,11 @@ function ordersInBrief({ orders, gathers }) {
   const said = [
     orders.route !== "quickest" && `the ${orders.route} route`,
     orders.forced_hours > 0 && `forced march of ${counted(orders.forced_hours, "hour")}`,
+    { night: "marching by night", day: "never marching by night" }[orders.march],
     orders.navigator && `${orders.navigator} navigates`,
     gathers ? gatheringInBrief(orders) : { auto: "foraging as they go", low: "foraging when short", never: "no foraging" }[orders.forage],
     { equal: "full rations", half: "half rations", first: `${orders.eat_first.join(", ")} first to eat` }[orders.rationing],
-    { low: "buying rations when short", never: "buying no rations" }[orders.restock],
+    { low: "buying rations when short", hungry: "buying rations only when hungry", never: "buying no rations" }[orders.restock],
     orders.sites === "pass" && "passing sites by",
     orders.storms === "press on" && "pressing on in storms",
     ...orders.magic,
@@ -102,7 +99,7 @@ export function Party() {
         </ul>
         <div class="row">
           <${Button} kind="small grow" icon="backpack" onClick=${() => openDialog(Gear)}>Gear & loot<//>
-          <${Button} kind="small grow" icon="coins" onClick=${() => openDialog(Market)}>Buy<//>
+          <${Button} kind="small grow" icon="coins" data-key="buy" onClick=${() => openDialog(Market)}>Buy<//>
         </div>
       </section>
       <section class="orders stack">

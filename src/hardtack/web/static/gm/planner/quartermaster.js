@@ -7,7 +7,7 @@ import { capital, number } from "../../shared/words.js";
 import { Field } from "../parts/field.js";
 import { Refused, useAttempt } from "../parts/form.js";
 import { Switch } from "../parts/tabs.js";
-import { act, store } from "../store.js";
+import { act, store, useAnswer } from "../store.js";
 import { adopt, Choices, inForce } from "./choices.js";
 import { nameOf } from "./planning.js";
 
@@ -37,14 +37,16 @@ function Terms({ supposed, suppose }) {
 
 function Packing({ packing }) {
   const [attempt, { busy, refused }] = useAttempt();
+  const { answer: market } = useAnswer("market");
   const items = Object.fromEntries(packing.buy.map(({ item, count }) => [item, count]));
   const deed = packing.buy.length ? `Buy it for ${packing.cost}` : packing.fill_skins && "Fill the skins";
   return html`
     <section class="stack" aria-label="Packing list">
       <header class="spread">
         <h3>Packing list</h3>
-        ${deed && !packing.hindrance && html`
-          <${Button} kind="small" icon="coins" title="In a settlement" aria-busy=${busy} onClick=${() => attempt(() => act("buy_packing", { items }))}>${deed}<//>`}
+        ${deed && !packing.hindrance && market && (market.settled
+          ? html`<${Button} kind="small" icon="coins" aria-busy=${busy} onClick=${() => attempt(() => act("buy_packing", { items }))}>${deed}<//>`
+          : html`<small>To be had in a settlement</small>`)}
       </header>
       <${Refused} why=${refused} />
       <${PackingList} packing=${packing} />
