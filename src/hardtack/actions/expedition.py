@@ -153,7 +153,7 @@ class Expedition:
         """A site that is rightly on the party's map is a place where it can find itself."""
         if len(self.scene.map.sites) == len(self._known):
             return
-        for site in self.scene.map.sites.keys() - self._known:
+        for site in self.scene.map.sites - self._known:
             self.scene.known_places.append(at := self.scene.campaign.read(MARKERS, site).hex)
             self.setting.familiar[self.scene.grid.index(at)] = True
             self._known.add(site)

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.fog import EXPLORED, KNOWN_SITES, SEEN, PartyMap
+from hardtack.campaign.fog import EXPLORED, SEEN, PartyMap, sites_on_map
 from hardtack.campaign.journal import Entry, write
 from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION, units_of
 from hardtack.campaign.world import SHEET, SITES, load_land, load_markers
@@ -82,7 +82,7 @@ class Scene:
     @cached_property
     def known_places(self) -> list[Hex]:
         """The hexes of the sites on the party's map."""
-        sites = self.campaign.all(KNOWN_SITES)
+        sites = sites_on_map(self.campaign)
         return [marker.hex for marker in self.markers if marker.id in sites]
 
     @cached_property

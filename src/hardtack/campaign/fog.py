@@ -38,6 +38,11 @@ def known_hexes(campaign: Campaign) -> dict[Hex, int]:
     return {Hex(col, row): known for row, cols in campaign.all(KNOWN_HEXES).items() for col, known in cols.items()}
 
 
+def sites_on_map(campaign: Campaign) -> set[int]:
+    """Their ids. Only the index is read, which stays quick when there are thousands."""
+    return {site for (site,) in campaign.db.execute("SELECT key FROM records WHERE kind = ?", (KNOWN_SITES.kind,))}
+
+
 def set_known(campaign: Campaign, hexes: Iterable[tuple[Hex, int]]) -> None:
     """Raise what is known of each hex to this, or with 0 forget it."""
     rows: dict[int, dict[int, int]] = {}
@@ -57,7 +62,7 @@ class PartyMap:
         self._hexes: dict[Hex, int] = {}
         self._astray = {(note.believed, note.at, note.site): note for note in campaign.get(ASTRAY) or []}
         self._trail = campaign.get(TRAILS) or Trail([], [])
-        self.sites: dict[int, int] = campaign.all(KNOWN_SITES)
+        self.sites = sites_on_map(campaign)
         self.drift = (0, 0)
         """From where the party is to where it believes it is."""
 
@@ -76,12 +81,12 @@ class PartyMap:
         elif site is None:
             self._hexes[at] = max(known, self._hexes.get(at, 0))
         else:
-            self.sites[site] = max(known, self.sites.get(site, 0))
-            self._campaign.put(KNOWN_SITES, self.sites[site], site)
+            self.sites.add(site)
+            self._campaign.put(KNOWN_SITES, max(known, self._campaign.get(KNOWN_SITES, site) or 0), site)
 
     def visited(self, site: int) -> bool:
         notes = (note.known for note in self._astray.values() if note.site == site)
-        return EXPLORED in (self.sites.get(site), *notes)
+        return EXPLORED in (self._campaign.get(KNOWN_SITES, site), *notes)
 
     def mend(self) -> None:
         """The party has found itself: its notes move to the right hexes."""

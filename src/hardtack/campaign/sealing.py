@@ -11,7 +11,7 @@ from typing import NamedTuple
 import msgspec
 
 from hardtack.campaign.file import Campaign, Key, Shelf
-from hardtack.campaign.fog import KNOWN_SITES
+from hardtack.campaign.fog import KNOWN_SITES, sites_on_map
 from hardtack.campaign.journal import JOURNAL
 from hardtack.campaign.play import OVERRIDES, POSITION, SITUATION
 from hardtack.campaign.seals import HAND, TURNS_A_DAY, Draft, Fate, Matter, SealLog
@@ -161,11 +161,11 @@ def open_navigation(campaign: Campaign, log: SealLog) -> None:
 
 def be_sure(campaign: Campaign) -> None:
     """The party knows where it is, so every site on its map is a place that it knows."""
-    _keep_sure(campaign, list(campaign.all(KNOWN_SITES)))
+    _keep_sure(campaign, list(sites_on_map(campaign)))
 
 
 def _keep_sure(campaign: Campaign, sites: list[int]) -> None:
     """These have been put on the party's map or taken off it."""
     if sites:
-        sure = {*(campaign.get(SURE_SITES) or []), *sites} & campaign.all(KNOWN_SITES).keys()
+        sure = {*(campaign.get(SURE_SITES) or []), *sites} & sites_on_map(campaign)
         campaign.put(SURE_SITES, sorted(sure))
