@@ -1,6 +1,9 @@
 import json
+from pathlib import Path
 
 import pytest
+from commands import refused
+from workbooks import workbook
 
 from hardtack.errors import HardtackError
 from hardtack.formats.party import read_party
@@ -130,3 +133,8 @@ def test_sample_parties(samples):
             "survival": [m.skill("survival") for m in found],
         }
         assert figures == figures | expected[f"party/{path.name}"]
+
+
+def test_a_workbooks_error_is_not_taken_for_an_empty_cell():
+    Path("party.xlsx").write_bytes(workbook(Party=[["name", "survival"], ["Ada", "#REF!"]]))
+    assert 'row 2, "survival": "#REF!"' in refused("new vale --party party.xlsx")

@@ -17,18 +17,28 @@ MAX_CELLS = 5_000_000
 
 _ROW_OR_VALUE = re.compile(rb"<(?:\w{1,20}:)?(row|c)\b([^<>]*)(?<!/)>(?:\s*<(?:\w{1,20}:)?v>(\d{1,9})<)?")
 _POSITION = re.compile(rb"""\br\s*=\s*["']([A-Za-z]{0,8})(\d{1,12})""")
+_ERROR_CELL = re.compile(rb'(<(?:\w{1,20}:)?c [^<>]{0,200}?)\bt="e"')
 _SHARED = re.compile(rb"<(?:\w{1,20}:)?si\b")
 
 
 def read_workbook(file: Upload) -> dict[str, list[list[str]]]:
     try:
         _check_size(file)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
+        book = CalamineWorkbook.from_filelike(_with_errors_as_text(file.data))
         sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
         grids = {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise _unreadable(file) from None
     return {name: [[_written(value) for value in row] for row in grid] for name, grid in grids.items()}
+
+
+def _with_errors_as_text(data: bytes) -> io.BytesIO:
+    """A cell that shows #REF! would otherwise be read as empty, and quietly take its default."""
+    with zipfile.ZipFile(io.BytesIO(data)) as given, zipfile.ZipFile(mended := io.BytesIO(), "w") as archive:
+        for name in dict.fromkeys(given.namelist()):
+            archive.writestr(name, _ERROR_CELL.sub(rb'\1t="str"', given.read(name)))
+    mended.seek(0)
+    return mended
 
 
 def _unreadable(file: Upload) -> HardtackError:
