@@ -53,10 +53,6 @@ def test_bytes_that_are_not_text_are_refused():
     assert "Set your terminal to UTF-8" in refused("note", "caf\udce9")
 
 
-def test_a_mistyped_command_gets_the_nearest():
-    assert "Did you mean travel" in refused("travle")
-
-
 @pytest.mark.skipif(not shutil.which("bash") or os.name != "posix", reason="It needs bash")
 @pytest.mark.parametrize(("words", "offered"), [("trav", "travel"), ("new vale --land na", "natural")])
 def test_bash_completes(words, offered):

@@ -83,7 +83,7 @@ def test_huge_pools_have_the_textbook_mean_and_spread(count, sides):
     assert (found.min, found.max) == (count, count * sides)
     assert found.chances.sum() == pytest.approx(1, abs=1e-12)
     assert found.mean == pytest.approx(count * (sides + 1) / 2, rel=1e-11)
-    assert found.deviation**2 == pytest.approx(count * (sides**2 - 1) / 12, rel=1e-9)
+    assert (found.totals - found.mean) ** 2 @ found.chances == pytest.approx(count * (sides**2 - 1) / 12, rel=1e-9)
 
 
 @pytest.mark.parametrize("text", ["10000d1000000", "5000d100kh2500", "d100000*d100000"])

@@ -27,7 +27,7 @@ def _table(campaign: Campaign, which: str) -> Answer:
     wanted = actions.table_key(campaign, which)
     table = actions.table_for(campaign, wanted)
     entry = key.table_entry(wanted, table, not actions.is_off(campaign, wanted))
-    return entry, table_lines(entry)
+    return entry, [*table_lines(entry), *actions.range_oddities(table.dice, [(r.low, r.high) for r in table.rows])]
 
 
 def _row(text: str) -> EncounterRow:
@@ -83,7 +83,7 @@ def edit(campaign: Campaign, which: str, roll: int, pairs: tuple[str, ...]) -> A
 def set_(campaign: Campaign, which: str, dice: str, rows: tuple[str, ...]) -> Answer:
     """Write a whole table.
 
-    The rows must cover every total of the dice, once each:
+    A total with no row is rolled again, and one with several draws each:
 
     \b
       encounters set forest d6 "1-4: 2d4 wolves, hunting" "5-6: a lost pedlar"

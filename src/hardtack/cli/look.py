@@ -8,6 +8,7 @@ from hardtack.actions import key as keys
 from hardtack.actions.look import Look
 from hardtack.actions.look import look as look_at
 from hardtack.campaign.file import Campaign
+from hardtack.campaign.world import SHEET, SITES
 from hardtack.cli.editing import Answer, TakesHexes, answers
 from hardtack.cli.entries import faction_lines, rumour_lines, site_lines, table_lines
 from hardtack.world.stocking.english import capital
@@ -33,7 +34,7 @@ def _notes(seen: Look, rooms: bool, table: bool) -> Iterator[str]:
 
 
 @click.command(cls=TakesHexes)
-@click.argument("hex", default="")
+@click.argument("hex", default="", metavar="[HEX|SITE]")
 @rooms_option
 @click.option("--table", is_flag=True, help="Show the encounter table.")
 @click.option("--all", "everything", is_flag=True, help="Show both.")
@@ -43,6 +44,8 @@ def look(campaign: Campaign, hex: str, rooms: bool, table: bool, everything: boo
 
     With no hex, it is the one that the party is really in. What can be seen depends on the weather and the hour.
     """
+    if any(letter.isalpha() for letter in hex):
+        hex = campaign.read(SHEET).grid.label(campaign.read(SITES, keys.site_meant(campaign, hex)).hex)
     seen = look_at(campaign, hex)
     return seen, _notes(seen, rooms or everything, table or everything)
 

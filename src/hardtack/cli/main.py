@@ -15,7 +15,7 @@ SECTIONS = {
     "Begin": {"play": "play", "new": "new"},
     "Play": {
         "status": "status",
-        "travel": "travel camp wait search resume",
+        "travel": "travel camp wait search climb resume",
         "ambush": "ambush",
         "plan": "plan pack route",
         "journal": "journal undo redo",
@@ -53,6 +53,10 @@ SECTIONS = {
 MODULES = {name: module for part in SECTIONS.values() for module, names in part.items() for name in names.split()}
 
 
+def _takes_a_value(parameter: click.Parameter) -> bool:
+    return isinstance(parameter, click.Option) and not parameter.is_flag and "-c" not in parameter.opts
+
+
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(MODULES)
@@ -62,6 +66,9 @@ class Commands(click.Group):
             return None
         found = vars(import_module(f"hardtack.cli.{MODULES[cmd_name]}")).values()
         return next(each for each in found if isinstance(each, click.Command) and each.name == cmd_name)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, [*args[1:], "--help"] if args[:1] == ["help"] else args)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -81,6 +88,11 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except HardtackError as error:
             raise click.ClickException(clean(str(error))) from None
+        except click.UsageError as error:
+            if error.ctx and error.message.startswith("Got unexpected extra"):
+                options = [each.opts[-1] for each in error.ctx.command.params if _takes_a_value(each)]
+                error.message += f". It may need one of these before it: {', '.join(options)}." * bool(options)
+            raise
         except UnicodeEncodeError as error:
             raise click.ClickException(
                 f'"{clean(error.object[:40])}" is not in this system\'s encoding. Set your terminal to UTF-8.'

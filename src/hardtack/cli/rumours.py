@@ -64,7 +64,7 @@ def hide(campaign: Campaign, numbers: tuple[int, ...]) -> str:
 @rumour.command()
 @click.argument("text", default="")
 @click.option("--hex", default="", metavar="HEX", help="Where it points.")
-@click.option("--truth", type=click.Choice(["true", "false", "mixed"]), help="[default: true]")
+@click.option("--truth", type=click.Choice(["true", "false", "mixed"]), help="Whether it is so.  [default: true]")
 @click.option("--fact", metavar="TEXT", help="The truth of it, for you alone.")
 @click.option("--place", metavar="NAME", help="Marks the hex on the players' map, once it is told.")
 @answers

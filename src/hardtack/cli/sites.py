@@ -89,10 +89,12 @@ def edit(campaign: Campaign, which: str, pairs: tuple[str, ...]) -> Answer:
 @click.argument("price", default="")
 @click.option("--kind", type=click.Choice(get_args(WareKind)), help="A guide or hireling is paid by the day.")
 @click.option("--note", metavar="TEXT", help="What the seller would say of it.")
+@click.option("--pounds", type=float, help="The weight of one, if the rules do not know it.")
 @click.option("--remove", is_flag=True, help="Take it off sale.")
 @answers
-def ware(campaign: Campaign, which: str, name: str, price: str, kind: Any, note: str | None, remove: bool) -> Answer:
+def ware(campaign: Campaign, which: str, name: str, price: str, remove: bool, **given: Any) -> Answer:
     """Put something on sale, as in: site ware Oxby rope "2 gp"."""
+    changes = {field: value for field, value in given.items() if value is not None}
     with campaign.change("change the wares"):
         seller = sites.site_numbered(campaign, key.site_meant(campaign, which))
         wares = {each.name.casefold(): each for each in seller.wares}
@@ -103,10 +105,8 @@ def ware(campaign: Campaign, which: str, name: str, price: str, kind: Any, note:
             raise HardtackError(f'Give a price for "{name[:40]}", such as "2 gp".')
         else:
             old = wares.get(typed) or Ware("rations" if typed.endswith("rations") else "gear", name, 0)
-            new = replace(old, kind=kind or old.kind, price=copper(price) if price else old.price)
-            wares[typed] = replace(
-                new, daily=new.kind in ("guide", "hireling"), note=old.note if note is None else note
-            )
+            new = replace(old, price=copper(price) if price else old.price, **changes)
+            wares[typed] = replace(new, daily=new.kind in ("guide", "hireling"))
         return _entry(campaign, sites.edit_site(campaign, seller.id, {"wares": list(wares.values())}))
 
 

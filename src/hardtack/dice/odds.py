@@ -43,10 +43,6 @@ class Odds(Struct, frozen=True):
         return float(self.totals @ self.chances)
 
     @property
-    def deviation(self) -> float:
-        return float(np.sqrt((self.totals - self.mean) ** 2 @ self.chances))
-
-    @property
     def p(self) -> dict[int, float]:
         return dict(zip(self.totals.tolist(), self.chances.tolist(), strict=True))
 
