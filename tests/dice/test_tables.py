@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hardtack.dice.drawing import MOST_NESTED, Drawing, Library, lucky
 from hardtack.dice.luck import Luck
-from hardtack.dice.tables import MOST_NESTED, Drawing, Library, RandomTable, Row, coverage, lucky
+from hardtack.dice.tables import RandomTable, Row, coverage
 from hardtack.errors import HardtackError
 
 

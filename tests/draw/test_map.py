@@ -15,7 +15,7 @@ from hardtack.draw.map import svg
 from hardtack.draw.style import Style
 from hardtack.draw.symbols import site_symbol, terrain_symbol
 from hardtack.errors import HardtackError
-from hardtack.formats.textmapper import read_textmapper
+from hardtack.formats.textmapper.reading import read_textmapper
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.chart import Chart, Hearsay
 from hardtack.world.land import Region, Way

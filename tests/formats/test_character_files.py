@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from workbooks import workbook
 
 from hardtack.errors import HardtackError
-from hardtack.formats.party import read_party
+from hardtack.formats.party.reading import read_party
 from hardtack.formats.upload import Upload
 
 

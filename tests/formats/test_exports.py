@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 from tabletop import begin, exported
 
 from hardtack.actions.exports import KINDS
-from hardtack.formats.markdown import Names, line
+from hardtack.formats.obsidian.markdown import Names, line
 
 AWKWARD = ["../x", "CON", "a/b", "a\\b", ".hidden", "Ж" * 60, "Hexes", "a]]b#c|d^e", "nul.txt", "=1+1", "???"]
 TRICKS = "---\n[[Nowhere]] <script>x</script> [a](http://b.test) #tag %%gone%% `$= x` ==a==\n# Heading"

@@ -6,7 +6,7 @@ from commands import refused
 from workbooks import workbook
 
 from hardtack.errors import HardtackError
-from hardtack.formats.party import read_party
+from hardtack.formats.party.reading import read_party
 from hardtack.formats.text import read_text
 from hardtack.formats.upload import Upload
 

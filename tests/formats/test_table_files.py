@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hardtack.dice.drawing import Drawing, Library, lucky
 from hardtack.dice.luck import Luck
-from hardtack.dice.tables import OPEN, Drawing, Library, RandomTable, Row, coverage, lucky
+from hardtack.dice.tables import OPEN, RandomTable, Row, coverage
 from hardtack.errors import HardtackError
-from hardtack.formats.foundry_tables import roll_table_json
-from hardtack.formats.tables import read_tables
+from hardtack.formats.tables.foundry_writing import roll_table_json
 from hardtack.formats.tables.ranges import span_of
+from hardtack.formats.tables.reading import read_tables
 from hardtack.formats.upload import Upload
 
 

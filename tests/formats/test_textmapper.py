@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hardtack.errors import HardtackError
 from hardtack.formats.map_reading import Legend
 from hardtack.formats.text import read_text
-from hardtack.formats.textmapper import is_textmapper, read_textmapper
+from hardtack.formats.textmapper.reading import is_textmapper, read_textmapper
 from hardtack.grid.hexes import Grid, Hex, Layout, parse_hex
 
 FIELD = "".join(f"{col:02}{row:02} grass\n" for col in range(1, 7) for row in range(1, 7))

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from pytest import approx, mark
 from tabletop import begin, exported, sheet
 
-from hardtack.formats.textmapper import read_textmapper
-from hardtack.formats.textmapper_export import layout_note, write_for_the_original, write_textmapper
+from hardtack.formats.textmapper.reading import read_textmapper
+from hardtack.formats.textmapper.writing import layout_note, write_for_the_original, write_textmapper
 from hardtack.grid.hexes import Grid, Hex, Layout
 from hardtack.world.land import Land, Way
 from hardtack.world.sites import Marker, SiteKind

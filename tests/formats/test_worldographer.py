@@ -16,7 +16,7 @@ from tabletop import begin, exported
 from hardtack.errors import HardtackError
 from hardtack.formats.map_reading import Legend
 from hardtack.formats.upload import Upload
-from hardtack.formats.worldographer import read_worldographer
+from hardtack.formats.worldographer.reading import read_worldographer
 from hardtack.grid.hexes import Grid, Hex, Layout
 
 GM_ONLY = 'isGMOnly="true"'

@@ -9,7 +9,7 @@ from hardtack.campaign.journal import JOURNAL
 from hardtack.campaign.view import known_world
 from hardtack.campaign.world import ABOUT, FACTIONS, RUMOURS, load_atlas
 from hardtack.formats.archive import READABLE, REPORTS, checksum, written
-from hardtack.formats.export import atlas_json, known_json
+from hardtack.formats.world_json import atlas_json, known_json
 
 
 def as_json(campaign: Campaign, players: bool = False) -> bytes:

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from hardtack.content.rulesets import ruleset
 from hardtack.errors import HardtackError, choose
-from hardtack.formats.party import read_parties
+from hardtack.formats.party.reading import read_parties
 from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid
 from hardtack.journey.crew import Crew

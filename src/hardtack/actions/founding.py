@@ -23,7 +23,7 @@ from hardtack.content.key import key_tables
 from hardtack.content.rulesets import house_rules, ruleset
 from hardtack.errors import HardtackError, choose
 from hardtack.formats.map_reading import Legend
-from hardtack.formats.party import read_parties
+from hardtack.formats.party.reading import read_parties
 from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.journey.crew import Crew

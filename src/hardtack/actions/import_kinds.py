@@ -51,13 +51,13 @@ KINDS: dict[str, Kind] = {
     "party": Kind(
         "Characters",
         "actions.party_import.import_party",
-        "formats.party.fits_party",
+        "formats.party.reading.fits_party",
         (Option("dismiss_sample", "Send the sample party away", type="flag"),),
     ),
     "table": Kind(
         "Random tables",
         "actions.table_import.import_tables",
-        "formats.tables.fits_tables",
+        "formats.tables.reading.fits_tables",
         (
             Option("use", "Use", "encounters:forest (a terrain, region or hex), rumours or weather."),
             Option("table", "Which table", "One of the file's tables, by its name or number."),

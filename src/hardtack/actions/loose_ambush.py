@@ -11,7 +11,7 @@ from msgspec import structs
 from hardtack.content.bestiary import bestiary
 from hardtack.dice.keyed import TableDice
 from hardtack.errors import HardtackError, unknown
-from hardtack.formats.party import read_party
+from hardtack.formats.party.reading import read_party
 from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid
 from hardtack.journey.ambush import Ambush, play

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from hardtack.dice.tables import Drawing, Drawn, Library, RandomTable, Roller, totals
+from hardtack.dice.drawing import Drawing, Drawn, Library, Roller
+from hardtack.dice.tables import RandomTable, totals
 from hardtack.errors import HardtackError, choose
 
 MOST_TIMES = 100

@@ -8,8 +8,8 @@ from hardtack.campaign.file import Campaign
 from hardtack.campaign.pins import PINS
 from hardtack.campaign.view import Known, known_world
 from hardtack.campaign.world import load_atlas
-from hardtack.formats.key_csv import key_csv
-from hardtack.formats.vault import Notebook, Told, Vault
+from hardtack.formats.keys.writing import key_csv
+from hardtack.formats.obsidian.vault import Notebook, Told, Vault
 from hardtack.world.atlas import Atlas
 from hardtack.world.sites import Site
 

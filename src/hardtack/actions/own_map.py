@@ -37,11 +37,11 @@ def _refuse_unreadable(file: Upload) -> None:
 def read_map(file: Upload, warn: Callable[[str], None], legend: Legend) -> Atlas:
     _refuse_unreadable(file)
     if _is_worldographer(file):
-        from hardtack.formats.worldographer import read_worldographer
+        from hardtack.formats.worldographer.reading import read_worldographer
 
         return read_worldographer(file, warn, legend)
     from hardtack.formats.keys.reading import is_tabular, key_atlas, makes_a_map
-    from hardtack.formats.textmapper import is_textmapper, read_textmapper
+    from hardtack.formats.textmapper.reading import is_textmapper, read_textmapper
 
     if is_tabular(file) or (not is_textmapper(file.text, file.name) and makes_a_map(file)):
         return key_atlas(file, warn, legend)
@@ -71,7 +71,7 @@ def unpainted(backdrop: Backdrop, size: tuple[int, int] | None) -> Atlas:
 def fits(file: Upload) -> Fit:
     if is_picture(file) or _is_worldographer(file) or file.suffix in (".hxm", *_OTHER_PICTURES):
         return Fit.SURE
-    from hardtack.formats.textmapper import is_textmapper
+    from hardtack.formats.textmapper.reading import is_textmapper
 
     return Fit.SURE if is_textmapper(file.text, file.name) else Fit.NO
 
@@ -91,18 +91,18 @@ def _drawn(campaign: Campaign, players: bool) -> tuple[Land, list[Marker]]:
 
 
 def as_textmapper(campaign: Campaign, players: bool = False) -> bytes:
-    from hardtack.formats.textmapper_export import write_textmapper
+    from hardtack.formats.textmapper.writing import write_textmapper
 
     return write_textmapper(*_drawn(campaign, players)).encode()
 
 
 def as_original_textmapper(campaign: Campaign, players: bool = False) -> bytes:
-    from hardtack.formats.textmapper_export import write_for_the_original
+    from hardtack.formats.textmapper.writing import write_for_the_original
 
     return write_for_the_original(*_drawn(campaign, players)).encode()
 
 
 def textmapper_note(campaign: Campaign) -> str:
-    from hardtack.formats.textmapper_export import layout_note
+    from hardtack.formats.textmapper.writing import layout_note
 
     return layout_note(campaign.read(SHEET).grid.layout)

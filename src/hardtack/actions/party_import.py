@@ -7,7 +7,7 @@ from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
 from hardtack.content.loader import FOLDER
 from hardtack.errors import HardtackError
-from hardtack.formats.party import read_party
+from hardtack.formats.party.reading import read_party
 from hardtack.formats.upload import Imported, Upload
 from hardtack.journey.kit import COPPER, coins
 from hardtack.journey.party import SKILLS, Member, Recruit

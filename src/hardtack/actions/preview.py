@@ -10,7 +10,7 @@ from hardtack.draw.map import svg
 from hardtack.draw.style import Style
 from hardtack.errors import choose
 from hardtack.formats.map_reading import MOST_WORDS_LISTED
-from hardtack.formats.party import read_parties
+from hardtack.formats.party.reading import read_parties
 from hardtack.formats.upload import Upload
 from hardtack.world.chart import Chart
 from hardtack.world.terrain import TERRAINS

@@ -10,7 +10,8 @@ from hardtack.actions.scene import Scene
 from hardtack.actions.table_uses import stop_table, use_words
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.random_tables import RANDOM_TABLES, USES, library_of
-from hardtack.dice.tables import Drawn, Library, RandomTable, Row, oddities
+from hardtack.dice.drawing import Drawn, Library
+from hardtack.dice.tables import RandomTable, Row, oddities
 from hardtack.errors import HardtackError
 
 

@@ -5,9 +5,10 @@ import msgspec
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.random_tables import library_of
 from hardtack.campaign.world import CREATURES, RUMOURS, TABLES
-from hardtack.dice.tables import Library, RandomTable, Row
+from hardtack.dice.drawing import Library
+from hardtack.dice.tables import RandomTable, Row
 from hardtack.errors import HardtackError
-from hardtack.formats.foundry_tables import roll_table_json
+from hardtack.formats.tables.foundry_writing import roll_table_json
 from hardtack.formats.tables.ranges import flat_die
 from hardtack.world.creatures import Creature, EncounterRow
 

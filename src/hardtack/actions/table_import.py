@@ -12,8 +12,8 @@ from hardtack.campaign.file import Campaign
 from hardtack.campaign.random_tables import RANDOM_TABLES, library_of
 from hardtack.dice.tables import PASTED, RandomTable, span_words
 from hardtack.errors import HardtackError
-from hardtack.formats.tables import read_tables
 from hardtack.formats.tables.found import Found
+from hardtack.formats.tables.reading import read_tables
 from hardtack.formats.upload import Imported, Upload
 
 MOST_KEPT = 2000

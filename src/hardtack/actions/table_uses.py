@@ -11,9 +11,10 @@ from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import POSITION
 from hardtack.campaign.random_tables import USES, Use, library_of
 from hardtack.campaign.world import CREATURES, RUMOURS, TABLES, load_markers
+from hardtack.dice.drawing import Drawing, lucky
 from hardtack.dice.luck import Luck
 from hardtack.dice.notation import bounds, parse
-from hardtack.dice.tables import Drawing, RandomTable, Row, lucky, totals
+from hardtack.dice.tables import RandomTable, Row, totals
 from hardtack.errors import HardtackError, choose
 from hardtack.world.creatures import Creature, EncounterRow, EncounterTable
 from hardtack.world.lore import Rumour

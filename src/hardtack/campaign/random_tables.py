@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from hardtack.campaign.file import Campaign, Shelf
-from hardtack.dice.tables import Library, RandomTable
+from hardtack.dice.drawing import Library
+from hardtack.dice.tables import RandomTable
 from hardtack.world.creatures import EncounterTable
 from hardtack.world.lore import Rumour
 

@@ -12,10 +12,11 @@ from hardtack.actions.loose_tables import pick, rolled
 from hardtack.campaign.file import Campaign
 from hardtack.cli.campaigns import campaign_option, on_campaign
 from hardtack.cli.output import json_option, report, warn, wrapped
+from hardtack.dice.drawing import Drawn, Library, lucky
 from hardtack.dice.luck import Luck
-from hardtack.dice.tables import PASTED, Drawn, Library, RandomTable, lucky, span_words
+from hardtack.dice.tables import PASTED, RandomTable, span_words
 from hardtack.errors import HardtackError
-from hardtack.formats.tables import read_tables
+from hardtack.formats.tables.reading import read_tables
 from hardtack.formats.text import MAX_BYTES
 from hardtack.formats.upload import Upload
 

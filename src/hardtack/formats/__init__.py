@@ -1,1 +1,1 @@
-"""One module for each outside file format."""
+"""Other programs' files, with a package or module for each format."""

@@ -12,9 +12,9 @@ from hardtack.campaign.contents import Records, Rows
 from hardtack.campaign.journal import JOURNAL
 from hardtack.content.loader import checked
 from hardtack.errors import HardtackError
-from hardtack.formats.export import Json
 from hardtack.formats.text import MAX_BYTES
 from hardtack.formats.upload import Upload
+from hardtack.formats.world_json import Json
 
 VERSION = 1
 MOST_BYTES = 512 * 2**20

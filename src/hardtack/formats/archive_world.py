@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from hardtack.content.faults import naming, strictly
 from hardtack.errors import HardtackError, unknown
-from hardtack.formats.export import RENAMED, Json, first_regions, site_text
+from hardtack.formats.world_json import RENAMED, Json, first_regions, site_text
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.creatures import EncounterTable
 from hardtack.world.land import NO_REGION, TYPICAL_HEIGHT, Land

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from hardtack.dice.drawing import Drawing, Library
 from hardtack.dice.keyed import TableDice
-from hardtack.dice.tables import Drawing, Library, land, missed_words
+from hardtack.dice.tables import land, missed_words
 from hardtack.world.creatures import Creature, EncounterRow, EncounterTable
 from hardtack.world.sightings import sighting
 

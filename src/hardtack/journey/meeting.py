@@ -6,8 +6,8 @@ import numpy as np
 from msgspec import Struct
 
 from hardtack.dice.batch import YES, Mask, Skill
+from hardtack.dice.drawing import Library
 from hardtack.dice.keyed import TableDice
-from hardtack.dice.tables import Library
 from hardtack.journey.ambush import Ambush, Terms, lay, play
 from hardtack.journey.encounter_rows import Met, counted, roll_row
 from hardtack.journey.expeditions import Expeditions

@@ -68,7 +68,7 @@ def _own_words(state: State, rules: Ruleset) -> str:
     rows, number = [row for table in rules.weather.own for row in table.rows], state.get("omen_row", 0)
     if not 0 < number <= len(rows):
         return ""
-    from hardtack.dice.tables import Drawing, Library, lucky
+    from hardtack.dice.drawing import Drawing, Library, lucky
 
     luck = Luck(*_numbers(state, "warmth", "fate", "omen"))
     return Drawing(Library(), lucky(luck)).words(rows[number - 1].words).rstrip(".")

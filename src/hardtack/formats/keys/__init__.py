@@ -1,1 +1,1 @@
-"""Reading a hex key from a spreadsheet, a note or plain text."""
+"""Hex keys, in from a spreadsheet, a note or plain text, and out as CSV."""

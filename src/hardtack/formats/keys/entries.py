@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from hardtack.errors import HardtackError
 from hardtack.formats.map_reading import MAX_NAME
-from hardtack.formats.textmapper_words import PLACES
+from hardtack.formats.textmapper.words import PLACES
 from hardtack.grid.hexes import Hex
 from hardtack.journey.enlist import squeezed
 from hardtack.journey.entries import BLANKS, NO, YES, plain

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from hardtack.content.mounts import kind_named, mount
 from hardtack.errors import HardtackError
-from hardtack.formats.roster import Line, likeliest_sheet, sheet_lines, toml_lines
+from hardtack.formats.party.roster import Line, likeliest_sheet, sheet_lines, toml_lines
 from hardtack.formats.sheet import is_workbook, read_rows, read_sheets
 from hardtack.formats.upload import Fit, Upload
 from hardtack.journey import entries
@@ -106,7 +106,7 @@ def _lines(file: Upload, warn: Callable[[str], None]) -> list[Line]:
             f"{source} is not a CSV, xlsx, TOML or JSON file. In a spreadsheet, choose Save As, then CSV."
         )
     elif re.match(r"\ufeff?[\s\[]*\{", text := file.text) or file.suffix == ".json":
-        from hardtack.formats.character_json import json_lines
+        from hardtack.formats.party.character_json import json_lines
 
         lines, shape = json_lines(text, source, warn), "an export of their own"
     elif len(text) > MAX_CHARACTERS:

@@ -5,8 +5,9 @@ from hashlib import sha256
 from html import escape
 from typing import Any
 
+from hardtack.dice.drawing import Library
 from hardtack.dice.notation import parse
-from hardtack.dice.tables import DICE, Library, RandomTable, Row
+from hardtack.dice.tables import DICE, RandomTable, Row
 from hardtack.dice.tree import Dice
 
 

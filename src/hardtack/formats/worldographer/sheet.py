@@ -4,7 +4,7 @@ import math
 from xml.etree.ElementTree import Element
 
 from hardtack.errors import HardtackError
-from hardtack.formats.worldographer_file import damaged, number
+from hardtack.formats.worldographer.file import damaged, number
 from hardtack.grid.hexes import MAX_SIDE, Grid, Hex, Layout
 
 Point = tuple[float, float]

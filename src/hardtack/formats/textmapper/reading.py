@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from hardtack.errors import HardtackError
 from hardtack.formats.map_reading import Legend, guess_terrain, shortened, sighted
-from hardtack.formats.textmapper_lines import Contents, Drawing, Statement, read_drawing
-from hardtack.formats.textmapper_paths import kind_of, lay_paths
-from hardtack.formats.textmapper_words import HIDDEN, PLACES, meaning
+from hardtack.formats.textmapper.lines import Contents, Drawing, Statement, read_drawing
+from hardtack.formats.textmapper.paths import kind_of, lay_paths
+from hardtack.formats.textmapper.words import HIDDEN, PLACES, meaning
 from hardtack.grid.hexes import MAX_SIDE, Grid, Hex, Layout
 from hardtack.world.atlas import Atlas
 from hardtack.world.land import Land

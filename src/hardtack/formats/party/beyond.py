@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from hardtack.formats.character import belongings, features, hurt, modifier, professions, proficiency
+from hardtack.formats.party.character import belongings, features, hurt, modifier, professions, proficiency
 from hardtack.journey.party import ABILITIES, SKILLS
 
 Number = Annotated[int, Meta(ge=-(10**9), le=10**9)]

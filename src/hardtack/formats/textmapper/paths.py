@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from hardtack.errors import HardtackError
-from hardtack.formats.textmapper_lines import Statement
+from hardtack.formats.textmapper.lines import Statement
 from hardtack.grid.hexes import Hex, Layout
 from hardtack.world.land import Land, Way
 from hardtack.world.terrain import BLANK, WATERS, is_land

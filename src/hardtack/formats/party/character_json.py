@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 
 from hardtack.errors import HardtackError
-from hardtack.formats.beyond import beyond_character
-from hardtack.formats.foundry_actor import foundry_character
-from hardtack.formats.roster import Line
+from hardtack.formats.party.beyond import beyond_character
+from hardtack.formats.party.foundry_actor import foundry_character
+from hardtack.formats.party.roster import Line
 
 _WRAPPERS = ("actor", "character", "data")
 

@@ -6,8 +6,8 @@ import msgspec
 
 from hardtack.content.mounts import kind_named
 from hardtack.errors import HardtackError
-from hardtack.formats.character import COINS, belongings, features, hurt, modifier, professions, proficiency
-from hardtack.formats.foundry_numbers import Actor, Item, Numbers, dig, plain_number
+from hardtack.formats.party.character import COINS, belongings, features, hurt, modifier, professions, proficiency
+from hardtack.formats.party.foundry_numbers import Actor, Item, Numbers, dig, plain_number
 from hardtack.journey.party import ABILITIES, SKILLS
 
 _SKILL_KEYS = {"survival": "sur", "nature": "nat", "perception": "prc", "stealth": "ste"}

@@ -6,13 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 from hardtack.formats.map_reading import Legend, guess_terrain
-from hardtack.formats.textmapper_lines import Contents, Statement
-from hardtack.formats.textmapper_paths import kind_of, lay_paths
+from hardtack.formats.textmapper.lines import Contents, Statement
+from hardtack.formats.textmapper.paths import kind_of, lay_paths
 from hardtack.formats.upload import Upload
-from hardtack.formats.worldographer_file import damaged, open_map
-from hardtack.formats.worldographer_shapes import check_length, course, strokes
-from hardtack.formats.worldographer_sheet import HEX, Sheet
-from hardtack.formats.worldographer_sites import Key
+from hardtack.formats.worldographer.file import damaged, open_map
+from hardtack.formats.worldographer.shapes import check_length, course, strokes
+from hardtack.formats.worldographer.sheet import HEX, Sheet
+from hardtack.formats.worldographer.sites import Key
 from hardtack.grid.hexes import Hex
 from hardtack.world.atlas import Atlas
 from hardtack.world.land import TYPICAL_HEIGHT, Land

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from hardtack.formats.character import modifier, proficiency
+from hardtack.formats.party.character import modifier, proficiency
 
 MAX_FORMULA = 200
 MAX_NUMBER = 10**9

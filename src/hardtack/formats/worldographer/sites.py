@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element
 
 from hardtack.formats.html_text import plain_text
 from hardtack.formats.map_reading import shortened, sighted
-from hardtack.formats.textmapper_words import place_in
-from hardtack.formats.worldographer_sheet import Sheet
+from hardtack.formats.textmapper.words import place_in
+from hardtack.formats.worldographer.sheet import Sheet
 from hardtack.grid.hexes import Hex
 from hardtack.world.sites import Site
 

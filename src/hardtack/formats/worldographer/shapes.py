@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
 from hardtack.errors import HardtackError
-from hardtack.formats.worldographer_sheet import HEX, Point, Sheet
+from hardtack.formats.worldographer.sheet import HEX, Point, Sheet
 from hardtack.grid.hexes import Hex, Layout
 
 MAX_HEXES = 100_000

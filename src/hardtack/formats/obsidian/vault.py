@@ -8,7 +8,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from hardtack.dice.tables import RandomTable, span_words
-from hardtack.formats.markdown import Names, bullets, line, note, section, table
+from hardtack.formats.obsidian.markdown import Names, bullets, line, note, section, table
 from hardtack.grid.hexes import Hex
 from hardtack.journey.kit import coins
 from hardtack.world.atlas import Atlas

@@ -1,0 +1,1 @@
+"""Worldographer's maps."""
