@@ -43,7 +43,7 @@ def test_a_campaign_lost_in_play_is_restored_from_the_first_page(gm, harm):
     run("camp --no-stop")
     page = gm()
     harm(CAMPAIGN)
-    page.get_by_role("button", name="Restore it from a backup").click()
+    page.get_by_role("button", name="Test").click()
     page.get_by_role("button", name="Restore", exact=True).click()
     expect(page.locator(".clock b")).to_have_text("Day 2")
 

@@ -15,6 +15,7 @@ from hardtack.campaign.backups import EVERY, backed_up, backups, folder_of
 from hardtack.campaign.file import SUFFIX, open_campaign
 from hardtack.campaign.troubles import Damaged
 from hardtack.errors import HardtackError, unknown
+from hardtack.formats import archive
 from hardtack.formats.upload import Upload
 from hardtack.web.feed import Feed
 from hardtack.web.replies import WITH_FILES, body, decoded, reply
@@ -42,11 +43,6 @@ class NewCampaign(Struct):
     founding: Founding
 
 
-class Copy(Struct):
-    name: str
-    file: Upload
-
-
 def _files(folder: Path) -> dict[str, Path]:
     """The last played first, then those of which only backups are left. A link could lead out of the folder."""
     paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
@@ -61,8 +57,6 @@ def _named(folder: Path, file: str) -> Path:
 
 
 def _shelved(path: Path) -> Shelved:
-    if not path.exists():
-        return Shelved(path.name, path.stem, "", "The file is gone. Restore it from a backup.", True)
     try:
         with open_campaign(path) as campaign:
             now = status(campaign)
@@ -76,8 +70,10 @@ def _shelved(path: Path) -> Shelved:
 
 def lobby_routes(table: Table, feed: Feed) -> list[Route]:
     async def campaigns(request: Request) -> Response:
-        shelved = await aside(lambda: [*map(_shelved, _files(table.folder).values())])
-        return reply({"result": {"folder": str(table.folder), "campaigns": shelved}})
+        paths = _files(table.folder).values()
+        shelved = await aside(lambda: [_shelved(path) for path in paths if path.exists()])
+        gone = [{"file": path.name, "name": path.stem} for path in paths if not path.exists()]
+        return reply({"result": {"folder": str(table.folder), "campaigns": shelved, "gone": gone}})
 
     async def open_(request: Request) -> Response:
         await table.turn_to(_named(table.folder, decoded(await body(request), Choice).file))
@@ -91,9 +87,9 @@ def lobby_routes(table: Table, feed: Feed) -> list[Route]:
         return reply({"result": warnings, "state": await feed.fresh()})
 
     async def restore_(request: Request) -> Response:
-        wanted = decoded(await body(request, WITH_FILES), Copy)
-        path = campaign_path(table.folder, wanted.name)
-        await aside(lambda: restore(path, wanted.file))
+        file = Upload(request.query_params.get("file", "The file"), await body(request, archive.MOST_BYTES))
+        path = campaign_path(table.folder, request.query_params.get("name", ""))
+        await aside(lambda: restore(path, file))
         await table.turn_to(path)
         return reply({"state": await feed.fresh()})
 

@@ -21,6 +21,12 @@ const Shelf = ({ campaigns }) => html`
     </ul>
   </section>`;
 
+const Gone = ({ campaigns }) => html`
+  <p class="row faint">
+    Deleted or moved, with backups still here:
+    ${campaigns.map(({ file, name }) => html`<button type="button" class="link" onClick=${() => openDialog(Backups, { file })}>${capital(name)}</button>`)}
+  </p>`;
+
 export function Lobby() {
   const [shelf, setShelf] = useState();
   const { file, closed } = store.table;
@@ -41,6 +47,7 @@ export function Lobby() {
       </header>
       <${Refused} why=${closed} />
       ${shelf.campaigns.length > 0 && html`<${Shelf} campaigns=${shelf.campaigns} />`}
+      ${shelf.gone.length > 0 && html`<${Gone} campaigns=${shelf.gone} />`}
       <${NewCampaign} taken=${shelf.campaigns.map((each) => each.name.toLowerCase())} />
       <${Restore} />
       <small>Each campaign is one file in ${shelf.folder}, saved as you play.</small>

@@ -7,10 +7,11 @@ import { post, update } from "../store.js";
 export function Restore() {
   const [file, setFile] = useState();
   const name = { label: "Name of the copy", value: file?.name.replace(/(-data)?\.json$/i, ""), required: true, size: "whole" };
+  const bringBack = (values) => post(`restore?${new URLSearchParams({ ...values, file: file.name })}`, file).then(() => update({ lobby: false }));
   return html`
     <section class="stack">
       <h2>An exported campaign</h2>
-      <${FileDrop} label="Drop the JSON that Hardtack wrote" accept=".json" file=${file} onFile=${setFile} />
-      ${file && html`<${Form} keeps fields=${{ name }} submit="Bring it back" onSubmit=${(values) => post("restore", { ...values, file }).then(() => update({ lobby: false }))} />`}
+      <${FileDrop} label="Drop the JSON that Hardtack wrote" accept=".json" unread file=${file} onFile=${setFile} />
+      ${file && html`<${Form} keeps fields=${{ name }} submit="Bring it back" onSubmit=${bringBack} />`}
     </section>`;
 }

@@ -1,4 +1,5 @@
 // A place to drop one of the GM's files, or to choose it. `onFile` hears the server's Upload: { name, data }, in base64.
+// If it is to be `unread`, it hears the browser's File.
 import { Button, html, Icon, useState } from "../../shared/ui.js";
 import { Refusal } from "../../shared/server.js";
 
@@ -16,9 +17,9 @@ export function uploadOf(file) {
 
 export const typedFile = (name, text) => ({ name, data: btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("")) });
 
-export function FileDrop({ label, accept, file, multiple, onFile }) {
+export function FileDrop({ label, accept, file, multiple, unread, onFile }) {
   const [over, setOver] = useState(false);
-  const read = (given) => [...given].slice(0, multiple ? Infinity : 1).forEach((each) => uploadOf(each).then(onFile));
+  const read = (given) => [...given].slice(0, multiple ? Infinity : 1).forEach((each) => (unread ? onFile(each) : uploadOf(each).then(onFile)));
   function onDrag(event) {
     event.preventDefault();
     setOver(event.type === "dragover");
