@@ -91,7 +91,8 @@ class Commands(click.Group):
         except click.UsageError as error:
             if error.ctx and error.message.startswith("Got unexpected extra"):
                 options = [each.opts[-1] for each in error.ctx.command.params if _takes_a_value(each)]
-                error.message += f". It may need one of these before it: {', '.join(options)}." * bool(options)
+                hint = f". It may need one of these before it: {', '.join(options)}." * bool(options)
+                error.ctx.fail(error.message + hint)
             raise
         except UnicodeEncodeError as error:
             raise click.ClickException(
