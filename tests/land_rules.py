@@ -86,8 +86,11 @@ class Inspector:
         assert len(set(way.hexes)) == len(way.hexes) >= 2
         assert all(after in self.near[before] for before, after in pairwise(way.hexes))
 
+    def leaves_a_lake(self, river):
+        return self.terrain[river.hexes[0]] == "lake"
+
     def rivers(self):
-        passing = Counter(at for river in self.land.rivers for at in river.hexes[:-1])
+        passing = Counter(at for river in self.land.rivers for at in river.hexes[self.leaves_a_lake(river) : -1])
         assert set(passing) <= self.dry
         assert all(count == 1 for count in passing.values()), "two rivers cross or run together"
         for river in self.land.rivers:
@@ -95,6 +98,10 @@ class Inspector:
             end = river.hexes[-1]
             assert self.terrain[end] in WATER or end in passing or self.grid.on_edge(end), river.name
         flows = {before: after for river in self.land.rivers for before, after in pairwise(river.hexes)}
+        for lake in self.groups(at for at, here in self.terrain.items() if here == "lake"):
+            outlets = [river.hexes[1] for river in self.land.rivers if river.hexes[0] in lake]
+            assert len(outlets) <= any(river.hexes[-1] in lake for river in self.land.rivers)
+            flows |= {at: outlet for at in lake for outlet in outlets}
         for river in self.land.rivers:
             at, seen = river.hexes[0], set()
             while at in flows:
@@ -104,7 +111,7 @@ class Inspector:
 
     def rivers_rise_high(self):
         high = "mountains" if any("mountains" in here for here in self.land.terrain) else "hills"
-        assert all(high in self.terrain[river.hexes[0]] for river in self.land.rivers)
+        assert all(high in self.terrain[river.hexes[0]] or self.leaves_a_lake(river) for river in self.land.rivers)
         assert self.land.rivers or len(self.grid) < 120
         for at, here in self.terrain.items():
             low, top = (1100, 2800) if "mountains" in here else (380, 760) if "hills" in here else (0, 220)

@@ -72,7 +72,7 @@ def test_impossible_sizes_are_refused(size):
         made(*size, 1, "tables")
 
 
-@pytest.mark.parametrize(("method", "digest"), [("tables", "fc4c40d9f77d"), ("natural", "26f7fcf65d80")])
+@pytest.mark.parametrize(("method", "digest"), [("tables", "2ac696db7b22"), ("natural", "aaca4469df66")])
 def test_a_seed_gives_the_same_world_everywhere(method, digest):
     """The digests change only with the tables or the method, never with the machine or the version of Python."""
     land = made(24, 20, 7, method)
@@ -103,6 +103,16 @@ def test_climate_chooses_the_country():
 def test_an_unknown_climate_makes_temperate_land():
     land = made(12, 12, 4, "natural", "the moon")
     assert (land.terrain, land.climate) == (made(12, 12, 4, "natural").terrain, "the moon")
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_lake_that_a_river_feeds_has_an_outflow(method):
+    land, drained = made(50, 50, 2, method), []
+    for lake in Inspector(land).groups(at for at in land.grid if land.terrain_at(at) == "lake"):
+        if any(river.hexes[-1] in lake for river in land.rivers) and not any(map(land.grid.on_edge, lake)):
+            drained.append(any(river.hexes[0] in lake for river in land.rivers))
+    assert len(drained) > 2
+    assert mean(drained) > 0.8
 
 
 def test_natural_rivers_run_far_and_join():

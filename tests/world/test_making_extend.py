@@ -82,6 +82,23 @@ def test_the_edge_runs_on(method):
         Inspector(larger).rivers()
 
 
+@pytest.mark.parametrize("by", [1, 4, 12])
+def test_a_road_that_reached_the_edge_runs_on(by):
+    grid = Grid(6, 12)
+    land = Land.of(grid, ["plains"] * len(grid))
+    land.roads = [
+        Way("road", [Hex(col, 7) for col in range(6, 2, -1)], "the Salt Way"),
+        Way("trail", [Hex(1, 1), Hex(1, 2)]),
+    ]
+    for seed in range(8):
+        larger, places = grown(land, "east", by, seed, "natural")
+        road = larger.roads[0]
+        Inspector(larger).line(road)
+        assert road.hexes[0] not in grid
+        assert road.hexes[0] in dict(places.sites) or road.hexes[0].col == 6 + by
+        assert larger.roads[1] == land.roads[1]
+
+
 @pytest.mark.parametrize("method", ["tables", "natural"])
 @pytest.mark.parametrize("side", SIDES)
 def test_a_sparse_pointy_map_with_no_heights_or_regions(side, method):

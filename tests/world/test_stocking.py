@@ -18,6 +18,7 @@ from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures import table_keys
 from hardtack.world.land import Land, Way
+from hardtack.world.making.extend import extend
 from hardtack.world.making.make import make_land
 from hardtack.world.making.places import Places, settle
 from hardtack.world.sites import SETTLEMENTS, Site
@@ -344,6 +345,40 @@ def test_stocking_some_hexes_leaves_the_rest_alone():
     assert wider.sites[: len(after.sites)] == after.sites
     assert (wider.factions, wider.rumours, wider.tables) == (after.factions, after.rumours, after.tables)
     assert not repeats([site.name for site in wider.sites])
+
+
+def test_a_symbol_on_an_imported_map_is_keyed_and_keeps_its_word():
+    grid = Grid(4, 4)
+    own = [Site(1, Hex(2, 2), "village", seen="A thorp."), Site(2, Hex(3, 3), "village", seen="Burnt down.")]
+    thorp, burnt, *_ = stock_hexes(Atlas(Land.of(grid, ["plains"] * 16), own), grid, NOWHERE, 1, *CONTENT).sites
+    assert thorp.seen.startswith("A thorp. ")
+    assert all((thorp.name, thorp.secret, thorp.wares))
+    assert burnt == own[1]
+
+
+def ashore(atlas):
+    return [site for site in atlas.sites if is_land(atlas.land.terrain_at(site.hex))]
+
+
+def test_a_new_strip_brings_its_own_factions_rumours_and_stories():
+    for seed, old in enumerate(atlases()[:10]):
+        land = extend(old.land, "south", 10, seed, "tables", land_tables())
+        strip = [at for at in land.grid if at not in old.land.grid]
+        blank = msgspec.structs.replace(old, land=land, scenery=old.scenery + [""] * len(strip))
+        new = stock_hexes(blank, strip, settle(land, seed, land_tables(), strip), seed, *CONTENT, annexed=True)
+        assert (new.factions[:4], new.rumours[:20]) == (old.factions, old.rumours)
+        assert (len(old.factions), len(new.factions)) == (4, 8)
+        assert len(new.rumours) - 20 == pytest.approx((len(new.sites) - len(old.sites)) / 3, abs=1)
+        assert {each.hex for each in new.factions[4:] + new.rumours[20:]} <= set(strip)
+        assert not repeats([site.tale for site in ashore(new)])
+
+
+def test_a_story_recurs_only_far_off_on_a_large_map():
+    atlas, _ = make(3, 50, 50)
+    distance = atlas.land.grid.layout.distance
+    twins = [distance(one.hex, other.hex) for one, other in combinations(ashore(atlas), 2) if one.tale == other.tale]
+    assert repeats([site.tale for site in ashore(atlas)]) < 0.35
+    assert sum(gap <= 5 for gap in twins) <= 3
 
 
 @pytest.mark.parametrize("kind", ["village", "town", "city", "castle", "dungeon", "lair", "ruin", "note"])

@@ -26,7 +26,8 @@ def extend_map(campaign: Campaign, side: Literal["north", "south", "east", "west
         grid, lines = land.grid, dict(zip(old, atlas.scenery, strict=False))
         new = [at for at in grid if at not in old]
         places = settle(land, about.seed, land_tables(), new)
-        added = _stock(campaign, replace(atlas, land=land, scenery=[lines.get(at, "") for at in grid]), new, places)
+        larger = replace(atlas, land=land, scenery=[lines.get(at, "") for at in grid])
+        added = _stock(campaign, larger, new, places, annexed=True)
         span = f"from {grid.label(grid.hex(0))} to {grid.label(grid.hex(len(grid) - 1))}"
         return f"The map is now {grid.width}x{grid.height}, {span}. {added}"
 
@@ -41,9 +42,9 @@ def stock_map(campaign: Campaign) -> str:
         return _stock(campaign, atlas, hexes, Places([], None, None))
 
 
-def _stock(campaign: Campaign, atlas: Atlas, hexes: list[Hex], places: Places) -> str:
-    idle = campaign.all(IDLE_TABLES)
-    new = stock_hexes(atlas, hexes, places, campaign.read(ABOUT).seed, campaign.all(CREATURES), key_tables())
+def _stock(campaign: Campaign, atlas: Atlas, hexes: list[Hex], places: Places, annexed: bool = False) -> str:
+    idle, seed = campaign.all(IDLE_TABLES), campaign.read(ABOUT).seed
+    new = stock_hexes(atlas, hexes, places, seed, campaign.all(CREATURES), key_tables(), annexed=annexed)
     new.tables = {key: table for key, table in new.tables.items() if key in atlas.tables or key not in idle}
     save_atlas(campaign, new)
     counts = {

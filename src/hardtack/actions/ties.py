@@ -15,11 +15,11 @@ from hardtack.errors import HardtackError
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures import EncounterRow
 from hardtack.world.lore import Faction, Rumour
-from hardtack.world.sites import SETTLEMENTS, Marker, Site
+from hardtack.world.sites import PEOPLED, SETTLEMENTS, Marker, Site
 from hardtack.world.stocking.editing import new_rumour
 from hardtack.world.stocking.english import mid_sentence
 from hardtack.world.stocking.settlements import write_trouble
-from hardtack.world.stocking.survey import PEOPLED, Survey
+from hardtack.world.stocking.survey import Survey
 
 
 def forget(campaign: Campaign, site: int) -> None:

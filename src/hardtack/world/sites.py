@@ -1,5 +1,6 @@
 """Sites: the keyed places of the map."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
@@ -7,7 +8,8 @@ from msgspec import Struct
 from hardtack.grid.hexes import Hex
 
 SiteKind = Literal["village", "town", "city", "castle", "dungeon", "lair", "ruin", "note"]
-SETTLEMENTS = ("village", "town", "city")
+SETTLEMENTS: tuple[SiteKind, ...] = ("village", "town", "city")
+PEOPLED: tuple[SiteKind, ...] = (*SETTLEMENTS, "castle")
 
 PLOT = 7
 """A plan is cut into plots of this many 5-foot squares a side, with at most one room in each."""
@@ -51,6 +53,8 @@ class Ware(Struct, omit_defaults=True):
     """Whether the price is a day's wage."""
     note: str = ""
     """What the seller would say of it."""
+    pounds: float | None = None
+    """The weight of one, if the rules do not know it."""
 
 
 class Marker(Struct, omit_defaults=True):
@@ -96,3 +100,8 @@ class Site(Marker, omit_defaults=True):
     trouble: str = ""
     """For the GM. It may name other sites, as in "Gull Stair (0508)"."""
     wares: list[Ware] = []
+
+    @property
+    def symbol(self) -> str:
+        """As in "a thorp", if what is seen is no more than the name of a symbol on an imported map."""
+        return self.seen[:-1].lower() if re.fullmatch(r"An? [\w-]+( [\w-]+)?\.|[\w-]+s\.", self.seen) else ""

@@ -1,6 +1,6 @@
 """What the party sees from a hex, in words to read aloud. It is given nothing that the players may not hear."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -8,11 +8,13 @@ from typing import NamedTuple
 from hardtack.dice.luck import Luck
 from hardtack.grid.hexes import COMPASS, Hex
 from hardtack.world.land import Land, Way
-from hardtack.world.stocking.english import capital, mid_sentence
+from hardtack.world.stocking.english import capital, listed, mid_sentence
 from hardtack.world.terrain import WATERS, parts
 
 Wording = Mapping[str, Mapping[str, list[str]]]
 """Clauses, by section and case."""
+_CLAUSES = 5
+"""About as much of the country as a table will listen to. What lies further off is left out first."""
 
 
 class Sight(NamedTuple):
@@ -42,12 +44,13 @@ class Outlook(NamedTuple):
     """For a neighbour that a road enters, the known place that the road leads to."""
 
 
-def _listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if words[1:] else words[0]
-
-
 def _towards(points: Iterable[str]) -> str:
-    return f"to the {_listed(sorted(set(points), key=COMPASS.index))}"
+    return f"to the {listed(sorted(set(points), key=COMPASS.index))}"
+
+
+def _mostly(points: list[str]) -> str:
+    """The two directions in which there is most to see."""
+    return "on most sides" if len(set(points)) > 4 else _towards(point for point, _ in Counter(points).most_common(2))
 
 
 def _kind(terrain: str) -> str:
@@ -65,11 +68,18 @@ class Vista:
     def __str__(self) -> str:
         outlook, ground = self._outlook, self._land.terrain_at(self._at)
         scene = [self._air(), *(outlook.here or [self._sentence([self._say("here", ground, _kind(ground))])])]
-        around = [*self._paired(self._around()), *self._paired(self._beyond())]
+        near, places = self._around(), self._places()
+        rivers, roads = self._rivers(), self._roads()
+        ways = rivers + roads + self._breaks()
+        further = self._beyond()
+        further[1:1] = self._nearby("road", self._land.roads * (not roads))
+        further[1:1] = self._nearby("river", self._land.rivers * (not rivers))
+        further = further[: max(_CLAUSES - len(near + places + ways), 1)]
+        around = self._paired(near) + self._paired(further)
         if outlook.murk:
             cause = "dark" if outlook.sky in ("clear", "cloud", "rain", "snow") else outlook.sky
             around.insert(0, self._sentence([self._say("dim" if self._near else "blind", cause)]))
-        around += self._paired(self._places()) + self._paired(self._rivers() + self._roads() + self._breaks())
+        around += self._paired(places) + self._paired(ways)
         return "\n\n".join(" ".join(paragraph) for paragraph in (scene, around) if paragraph)
 
     def _say(self, section: str, *cases: str, **facts: str) -> str:
@@ -127,8 +137,7 @@ class Vista:
             if self._layout.distance(self._at, at) > 1 and (kind := _kind(self._land.terrain_at(at))) not in close:
                 groups[kind].append(self._point(at))
         ranked = sorted(groups, key=lambda kind: (kind != "mountains", kind not in WATERS, -len(groups[kind])))
-        wheres = {k: _towards(points) if len(set(points)) < 5 else "on most sides" for k, points in groups.items()}
-        return [self._say("far", kind, where=wheres[kind]) for kind in ranked[:3]]
+        return [self._say("far", kind, where=_mostly(groups[kind])) for kind in ranked[:2]]
 
     def _places(self) -> list[str]:
         """From afar, nobody can tell a ruin from a lair or a dungeon."""
@@ -160,16 +169,16 @@ class Vista:
                 case = self._land.terrain_at(down[0]) if self._land.terrain_at(down[0]) in WATERS else "through"
             points = {name: self._point(hexes[0]) for name, hexes in (("up", up), ("down", down)) if hexes}
             clauses.append(self._say("river", case, river=self._title(river), **points))
-        return clauses or self._nearby("river", self._land.rivers)
+        return clauses
 
     def _roads(self) -> list[str]:
         clauses = []
         for title, exits in self._exits(self._land.roads).items():
             posts = self._outlook.signposts
             legs = [self._point(at) + (f" towards {mid_sentence(posts[at])}" if at in posts else "") for at in exits]
-            told = ", and ".join([", ".join(legs[:-1]), legs[-1]]) if legs[1:] and posts else _listed(legs)
+            told = ", and ".join([", ".join(legs[:-1]), legs[-1]]) if legs[1:] and posts else listed(legs)
             clauses.append(self._say("road", ("one", "two", "fork")[min(len(legs), 3) - 1], road=title, legs=told))
-        return clauses or self._nearby("road", self._land.roads)
+        return clauses
 
     def _breaks(self) -> list[str]:
         exits = self._exits([line for line in self._land.lines if line.kind != "border"])

@@ -4,6 +4,7 @@ import heapq
 import math
 from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -11,6 +12,8 @@ from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Hex
 from hardtack.world.land import Land, Way
 from hardtack.world.terrain import WATERS, is_land
+
+Step = TypeVar("Step", Hex, int)
 
 
 def overland(land: Land, through: Sequence[Hex]) -> list[Hex]:
@@ -32,7 +35,7 @@ def _straightest(land: Land, start: Hex, end: Hex) -> list[Hex]:
             continue
         came_from[at] = before
         if at == end:
-            return _traced(came_from, end)
+            return traced(came_from, end)
         for other in land.grid.neighbours(at):
             if other not in came_from and (other == end or is_land(land.terrain_at(other))):
                 detour = sum(math.dist(layout.centre(other), point) for point in ends)
@@ -42,7 +45,8 @@ def _straightest(land: Land, start: Hex, end: Hex) -> list[Hex]:
     )
 
 
-def _traced(came_from: dict[Hex, Hex], end: Hex) -> list[Hex]:
+def traced(came_from: dict[Step, Step], end: Step) -> list[Step]:
+    """The way that a search took to `end`, from the start, which came from itself."""
     path = [end]
     while came_from[path[-1]] != path[-1]:
         path.append(came_from[path[-1]])
@@ -97,7 +101,7 @@ def run_on(land: Land, river: Way, raised: Collection[Hex]) -> Way:
     came_from, reached = {mouth: mouth}, [mouth]
     for at in reached:
         if _is_outlet(land, at):
-            return replace(river, hexes=river.hexes + _traced(came_from, at)[1:])
+            return replace(river, hexes=river.hexes + traced(came_from, at)[1:])
         for other in land.grid.neighbours(at):
             if other not in came_from and (other in raised or land.terrain_at(other) in WATERS):
                 came_from[other] = at

@@ -14,6 +14,7 @@ from hardtack.world.making.heights import level_water, raise_ground, wear_down
 from hardtack.world.making.mend import mend
 from hardtack.world.making.names import Namer, style
 from hardtack.world.making.natural import shape_land, water_banks
+from hardtack.world.making.outflows import outflows
 from hardtack.world.making.regions import divide, prevailing
 from hardtack.world.making.rivers import carry_rivers, new_rivers
 from hardtack.world.making.rolled import SPARE, roll_land
@@ -59,8 +60,9 @@ class Filling(Struct):
             river.hexes += board.hexes(course)
             wear_down(drainage, course[0], self.land.height[end], self.land.height)
         level_water(drainage, self.land.height)
+        leaving = outflows(drainage, carried + rivers, self.land.height)
         self.progress("regions")
-        self._name(draft, rivers)
+        self._name(draft, rivers, leaving)
 
     def _terrain(self, board: Board) -> Draft:
         draft = Draft(board, self.land.terrain.copy(), self.new)
@@ -88,7 +90,7 @@ class Filling(Struct):
         water_banks(draft, rivers, climate, self.luck)
         return mend(draft, climate.spare, self.luck)
 
-    def _name(self, draft: Draft, rivers: list[list[int]]) -> None:
+    def _name(self, draft: Draft, rivers: list[list[int]], leaving: list[list[int]]) -> None:
         land = self.land
         taken = [way.name for way in land.rivers + land.roads + land.lines] + [region.name for region in land.regions]
         namer = Namer(self.tables.names, taken, self.luck)
@@ -98,3 +100,4 @@ class Filling(Struct):
             for at in hexes:
                 land.region[at] = len(land.regions)
             land.regions.append(Region(namer.name(style(draft, hexes, terrain)), terrain))
+        land.rivers += [Way("river", draft.board.hexes(river), namer.name("river")) for river in leaving]

@@ -1,19 +1,19 @@
 """Step 5: where settlements, castles and dungeons stand."""
 
 from collections.abc import Collection
+from functools import cached_property
 
 from msgspec import Struct
 
 from hardtack.dice.luck import Luck
 from hardtack.grid.hexes import Hex
-from hardtack.world.land import Land
+from hardtack.world.land import Land, Way
 from hardtack.world.making.board import Board, best_first
 from hardtack.world.making.roads import Roads
 from hardtack.world.making.survey import Survey
 from hardtack.world.making.tables import LandTables
-from hardtack.world.sites import SiteKind
+from hardtack.world.sites import PEOPLED, SiteKind
 
-PEOPLED: tuple[SiteKind, ...] = ("village", "town", "city", "castle")
 DAY = 6
 """In the units of `Ground.walk`."""
 ELBOW_ROOM = 3
@@ -42,8 +42,7 @@ def settle(land: Land, seed: int, tables: LandTables, among: Collection[Hex] | N
     settlers = _Settlers(Survey(land, board, hexes, tables.ground, luck), tables, luck)
     home, door = settlers.start() if among is None else (None, None)
     settlers.build_settlements()
-    roads = settlers.lay_roads(home, door)
-    land.roads += roads.ways
+    land.roads = settlers.lay_roads(land.roads, home, door)
     routes = [at for road in land.roads for at in board.indexes(road.hexes)]
     settlers.build_castles(routes)
     settlers.dig_dungeons(routes)
@@ -87,10 +86,11 @@ class _Settlers:
         self._build("town", for_trade, ELBOW_ROOM)
         self._build("village", best_first(self.watered, self.survey.living), ELBOW_ROOM)
 
-    def lay_roads(self, home: int | None, door: int | None) -> Roads:
-        """From the home village to one or two places, and on a large map from each city and town."""
+    def lay_roads(self, old: list[Way], home: int | None, door: int | None) -> list[Way]:
+        """The old ones carried on; new ones from the home village, and on a large map from each city and town."""
         roads = Roads(self.board, self.road_tolls)
         settlements = set(self._all(*PEOPLED))
+        carried = [roads.carry_on(road, settlements, self._far_edge, LONGEST_ROAD) for road in old]
         if door is not None:
             roads.keep_off([door], 1)
         if home is not None:
@@ -98,7 +98,15 @@ class _Settlers:
         if home is None or len(self.survey.dry) > HOME_COUNTRY:
             for hub in self._all("city", "town"):
                 roads.link(hub, settlements, self.luck.die(2) + 2 * (self.sites[hub] == "city"), LONGEST_ROAD)
-        return roads
+        return carried + roads.ways
+
+    @cached_property
+    def _far_edge(self) -> set[int]:
+        """The side of a new strip that is furthest from the old map."""
+        board, new = self.board, self.survey.hexes
+        depths = board.steps_from((at for at in range(len(board)) if at not in new), over=new)
+        deepest = max(depths.values())
+        return {at for at in board.edge & new if depths[at] == deepest}
 
     def build_castles(self, routes: list[int]) -> None:
         """On strong ground that overlooks a road, or where there are none, a river."""

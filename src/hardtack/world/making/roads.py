@@ -1,7 +1,10 @@
 """Roads: small networks that keep to easy ground."""
 
+from msgspec.structs import replace
+
 from hardtack.world.land import Way
 from hardtack.world.making.board import Board
+from hardtack.world.ways import traced
 
 
 class Roads:
@@ -32,13 +35,22 @@ class Roads:
             self.keep_off(network, 1)
         return len(self.ways) - before
 
+    def carry_on(self, road: Way, places: set[int], rim: set[int], most: int) -> Way:
+        """An old road with each end that touches new ground run on to the nearest place, or else to the `rim`."""
+        hexes = self.board.indexes(road.hexes)
+        tolls: dict[int, int] = {}
+        for _ in range(2):
+            onward = self._to_nearest(hexes[-1:], places, most) or self._to_nearest(hexes[-1:], rim, most)
+            self.hexes += onward[1:]
+            tolls |= {at: self.toll.pop(at) for at in onward[1:]}
+            hexes = (hexes + onward[1:])[::-1]
+        self.toll |= {at: toll for at, toll in tolls.items() if at in places}
+        return replace(road, hexes=self.board.hexes(hexes))
+
     def _to_nearest(self, network: list[int], places: set[int], most: int) -> list[int]:
         came_from: dict[int, int] = {}
         for cost, at, before in self.board.easiest(network, self.toll, most):
             came_from[at] = before
             if cost and at in places:
-                way = [at]
-                while came_from[way[-1]] != way[-1]:
-                    way.append(came_from[way[-1]])
-                return way[::-1]
+                return traced(came_from, at)
         return []

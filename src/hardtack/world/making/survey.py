@@ -17,6 +17,7 @@ FORD = 14
 class Survey:
     def __init__(self, land: Land, board: Board, hexes: list[int], grounds: dict[str, Ground], luck: Luck) -> None:
         self.board, self.terrain, self.grounds = board, land.terrain, grounds
+        self.hexes = set(hexes)
         self.dry = [at for at in hexes if is_land(land.terrain[at])]
         self.river = {at for river in land.rivers for at in board.indexes(river.hexes)}
         self.river_ends = set(board.indexes(river.hexes[-1] for river in land.rivers))

@@ -11,14 +11,14 @@ from hardtack.grid.hexes import Hex
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures import Creature, EncounterTable, table_keys
 from hardtack.world.lore import Faction, Rumour
-from hardtack.world.sites import SETTLEMENTS, Site, SiteKind
+from hardtack.world.sites import PEOPLED, Site, SiteKind
 from hardtack.world.stocking.encounters import terrain_tables
 from hardtack.world.stocking.entries import scenery, write_site
 from hardtack.world.stocking.factions import can_seat, make_faction
 from hardtack.world.stocking.haunts import region_tables
-from hardtack.world.stocking.rumours import RUMOURS, any_truth, make_rumour
+from hardtack.world.stocking.rumours import RUMOURS, any_truth, first_settlement, make_rumour
 from hardtack.world.stocking.settlements import write_trouble
-from hardtack.world.stocking.survey import PEOPLED, Survey
+from hardtack.world.stocking.survey import Survey
 from hardtack.world.stocking.tables import KeyTables
 from hardtack.world.terrain import TERRAINS
 
@@ -32,6 +32,7 @@ def new_site(
     """It has the next free id. To reroll a site, give the new one the old one's id."""
     _terrain(atlas, at)
     survey = Survey(atlas, Luck(seed, "site", at), creatures, tables, taken)
+    survey.recall(at)
     site = write_site(survey, Site(1 + max((site.id for site in atlas.sites), default=0), at, kind))
     if kind in PEOPLED:
         write_trouble(survey, site)
@@ -50,6 +51,7 @@ def new_faction(
     sites = _sites_at(atlas, at)
     if not sites:
         raise HardtackError(f"A faction needs a site for its seat, and {_scope(atlas, at)} has none. Add a site first.")
+    survey.recall(sites[0].hex)
     held = {faction.hex for faction in atlas.factions}
     fit = [site for site in sites if can_seat(survey, site)] or sites
     faction = make_faction(survey, survey.luck.pick([site for site in fit if site.hex not in held] or fit))
@@ -72,8 +74,8 @@ def new_rumour(atlas: Atlas, seed: Seed, creatures: Bestiary, tables: KeyTables,
         )
     site, distance = survey.luck.pick(sites), atlas.land.grid.layout.distance
     outwards = sorted(atlas.sites, key=lambda other: distance(site.hex, other.hex))
-    origin = next((other for other in outwards if other.kind in SETTLEMENTS and other.name and not other.hidden), None)
-    return make_rumour(survey, site, any_truth(survey), [other for other in outwards if other.tale][:RUMOURS], origin)
+    others = [other for other in outwards if other.tale][:RUMOURS]
+    return make_rumour(survey, site, any_truth(survey), others, first_settlement(outwards))
 
 
 def new_table(atlas: Atlas, key: str, seed: Seed, creatures: Bestiary, tables: KeyTables) -> EncounterTable:

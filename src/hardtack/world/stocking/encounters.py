@@ -6,11 +6,12 @@ from typing import NamedTuple
 from hardtack.dice.luck import Luck
 from hardtack.grid.hexes import Hex
 from hardtack.world.creatures import Creature, EncounterRow, EncounterTable
+from hardtack.world.stocking.doings import doing
 from hardtack.world.stocking.english import capital
 from hardtack.world.stocking.fauna import Fauna, tier
-from hardtack.world.stocking.scribe import Scribe, creature_tags
+from hardtack.world.stocking.scribe import Scribe
 from hardtack.world.stocking.tables import KeyTables
-from hardtack.world.terrain import BLANK, WATERS
+from hardtack.world.terrain import BLANK
 
 TIERS = {7: 0, 6: 0, 8: 0, 5: 1, 9: 1, 4: 2, 10: 3, 3: 3, 11: 4, 12: 5, 2: 6}
 """How dangerous a creature each total brings, likeliest total first."""
@@ -45,18 +46,14 @@ def encounter_table(
         # The likeliest free total that is rare enough for it.
         free = [total for total, top in TIERS.items() if total not in rows and top >= tier(local.creature)]
         if free:
-            doing = local.doing or _doing(scribe, local.creature, terrain)
+            busy = local.doing or doing(scribe, local.creature, terrain)
             rows[free[0]] = EncounterRow(
-                free[0], free[0], local.creature.name, local.number, doing, local.note, local.home
+                free[0], free[0], local.creature.name, local.number, busy, local.note, local.home
             )
     for total, wanted in TIERS.items():
         if total not in rows:
             listed = {row.creature for row in rows.values()}
             natives = fauna.near_tier(terrain, wanted)
             creature = scribe.luck.pick([native for native in natives if native.name not in listed] or natives)
-            rows[total] = EncounterRow(total, total, creature.name, creature.number, _doing(scribe, creature, terrain))
+            rows[total] = EncounterRow(total, total, creature.name, creature.number, doing(scribe, creature, terrain))
     return EncounterTable(name, "2d6", [rows[total] for total in sorted(rows)])
-
-
-def _doing(scribe: Scribe, creature: Creature, terrain: str) -> str:
-    return scribe.entry(terrain, creature_tags(creature))["doing_afloat" if terrain in WATERS else "doing"]

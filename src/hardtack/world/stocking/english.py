@@ -1,6 +1,7 @@
-"""Articles, capitals and numbers."""
+"""Articles, capitals, lists and numbers."""
 
 import re
+from collections.abc import Iterable
 
 from hardtack.world.creatures import Creature
 
@@ -31,6 +32,11 @@ def title(words: str) -> str:
 def mid_sentence(name: str) -> str:
     """A name as it reads inside a sentence: "the Salt Stair"."""
     return "the" + name[3:] if name.startswith("The ") else name
+
+
+def listed(words: Iterable[str]) -> str:
+    *rest, last = [*words] or [""]
+    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def in_words(number: int) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from hardtack.grid.hexes import Hex
-from hardtack.world.sites import Site
+from hardtack.world.sites import PEOPLED, Site
 from hardtack.world.stocking.settlements import write_settlement
-from hardtack.world.stocking.survey import PEOPLED, Survey
+from hardtack.world.stocking.survey import Survey
 from hardtack.world.stocking.wilds import write_dungeon, write_lair, write_ruin
 
 _WRITERS: dict[str, Callable[[Survey, Site], None]] = {

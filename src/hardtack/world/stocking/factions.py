@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from hardtack.world.lore import Faction
-from hardtack.world.sites import Site
+from hardtack.world.sites import PEOPLED, Site
 from hardtack.world.stocking.scribe import creature_tags, number_tag
-from hardtack.world.stocking.survey import PEOPLED, Survey
+from hardtack.world.stocking.survey import Survey
 
 _CIRCLE = 4
 """Factions come in fours, so that every alliance and every feud runs both ways."""
@@ -13,15 +13,16 @@ _HEXES_A_CIRCLE = 1500
 _MOST_CIRCLES = 25
 
 
-def make_factions(survey: Survey, seats: list[Site]) -> list[Faction]:
-    """One circle of factions on a small map and more on a large one, the first around the first of `seats`."""
+def make_factions(survey: Survey, seats: list[Site], hexes: int) -> list[Faction]:
+    """One circle of factions for a few `hexes` and more for many, the first around the first of `seats`."""
     distance = survey.land.grid.layout.distance
     free = [site for site in seats if can_seat(survey, site)]
     if len(free) < _CIRCLE:
         free += [site for site in seats if site.kind == "ruin"]
     free = list({site.hex: site for site in reversed(free)}.values())[::-1]
     factions: list[Faction] = []
-    for number in range(min(1 + len(survey.land.grid) // _HEXES_A_CIRCLE, len(free) // _CIRCLE, _MOST_CIRCLES)):
+    room = _MOST_CIRCLES - len(survey.atlas.factions) // _CIRCLE
+    for number in range(min(1 + hexes // _HEXES_A_CIRCLE, len(free) // _CIRCLE, room)):
         centre = (survey.luck.pick(free) if number else free[0]).hex
         free.sort(key=lambda site: distance(centre, site.hex))
         chosen = _varied(survey.luck.shuffled(free[: 3 * _CIRCLE]))

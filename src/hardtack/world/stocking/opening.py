@@ -8,6 +8,7 @@ from hardtack.world.stocking.english import mid_sentence
 from hardtack.world.stocking.rumours import whereabouts
 from hardtack.world.stocking.survey import Survey
 from hardtack.world.terrain import is_land
+from hardtack.world.ways import traced
 
 
 def make_opening(survey: Survey, door: Site, home: Site | None) -> Opening:
@@ -28,9 +29,9 @@ def make_opening(survey: Survey, door: Site, home: Site | None) -> Opening:
 
 
 def _tell(survey: Survey, start: Hex) -> list[Rumour]:
-    """The rumours of the nearest places, whether or not they are true."""
+    """The rumours of the nearest other places, whether or not they are true."""
     distance = survey.land.grid.layout.distance
-    by_place = {rumour.hex: rumour for rumour in survey.atlas.rumours}
+    by_place = {rumour.hex: rumour for rumour in survey.atlas.rumours if rumour.hex != start}
     told = sorted(by_place.values(), key=lambda rumour: distance(start, rumour.hex))[: 1 + survey.luck.die(2)]
     for rumour in told:
         rumour.told = True
@@ -43,10 +44,7 @@ def _way(land: Land, start: Hex, end: Hex) -> list[Hex]:
     reached = [end]
     for at in reached:
         if at == start:
-            way = [start]
-            while way[-1] != end:
-                way.append(onward[way[-1]])
-            return way
+            return traced(onward, start)[::-1]
         for other in land.grid.neighbours(at):
             if other not in onward and is_land(land.terrain_at(other)):
                 onward[other] = at

@@ -5,17 +5,18 @@ worded from the same tables as the true, and nothing in the telling gives them a
 at its story, so those have false and half-true tales of their own.
 """
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
 
 from hardtack.grid.hexes import Hex
 from hardtack.world.lore import Rumour
-from hardtack.world.sites import SETTLEMENTS, Site
+from hardtack.world.sites import PEOPLED, SETTLEMENTS, Site
 from hardtack.world.stocking.english import counted, mid_sentence, uncounted
 from hardtack.world.stocking.entries import write_site
 from hardtack.world.stocking.scribe import number_tag
-from hardtack.world.stocking.survey import PEOPLED, Survey
+from hardtack.world.stocking.survey import Survey
 
 Truth = Literal["true", "false", "mixed"]
 
@@ -26,16 +27,21 @@ _TRUTHS: list[Truth] = ["true", "true", "mixed", "false"]
 _DECOYS = range(20)
 
 
-def make_rumours(survey: Survey, sites: list[Site], origin: Site | None) -> list[Rumour]:
-    """Twenty, or three for each site if there are very few. `sites` are in order of nearness to `origin`."""
+def make_rumours(survey: Survey, sites: list[Site], origin: Site | None, most: int = RUMOURS) -> list[Rumour]:
+    """`most` of them, or three for each site if there are very few. `sites` are in order of nearness to `origin`."""
     luck = survey.luck
     known = [site for site in sites if site.tale]
     near = luck.shuffled(known[: RUMOURS + 4])
     far = near[_LOCAL:] + known[RUMOURS + 4 :]
     subjects = near[:_LOCAL] + [far.pop(luck.die(len(far)) - 1) for _ in range(min(len(far), RUMOURS - _LOCAL))]
     truths = luck.shuffled(_TRUTHS * (RUMOURS // len(_TRUTHS)))
-    pairs = zip(luck.shuffled(subjects) * 3, truths, strict=False)
+    pairs = zip(luck.shuffled(subjects) * 3, truths[:most], strict=False)
     return [make_rumour(survey, site, truth, near, origin) for site, truth in pairs]
+
+
+def first_settlement(sites: Iterable[Site]) -> Site | None:
+    """The first from which a rumour could give directions."""
+    return next((site for site in sites if site.kind in SETTLEMENTS and site.name and not site.hidden), None)
 
 
 def any_truth(survey: Survey) -> Truth:

@@ -1,14 +1,13 @@
 """Writing entries from the word tables."""
 
 from collections.abc import Iterable
+from itertools import count
 
 from hardtack.dice.luck import Luck
 from hardtack.world.creatures import Creature
 from hardtack.world.stocking.english import capital, title
 from hardtack.world.stocking.tables import KeyTables, Line, Table, Tags
 
-_DRAWS = range(7)
-"""So many tries for a line that has not been used, after which the used ones go back in."""
 _NAME_TRIES = range(3)
 
 
@@ -19,21 +18,40 @@ class Scribe:
         self.tables = tables
         self.luck = luck
         self._names = {name.casefold() for name in taken}
-        self._used: set[Line] = set()
+        self._clock = count(1)
+        self._used: dict[Line, int] = {}
+        """When each was last drawn."""
+        self._decks: dict[int, tuple[int, list[Line]]] = {}
+        """For each list of lines that fit: when its deck was dealt, and what is left of that."""
 
     def entry(self, *tags: str, **facts: str) -> "Entry":
         return Entry(self, self.tables.tags(*tags), facts)
 
     def draw(self, table: Table, tags: Tags) -> Line:
+        """A line that has not been used or, when all have, one of the half that were used longest ago."""
         lines = table.fitting(tags)
-        for _ in _DRAWS:
-            line = lines[int(self.luck.random() * len(lines))]
-            if line not in self._used:
-                break
-        else:
-            self._used.difference_update(lines)
-        self._used.add(line)
-        return line
+        if len(lines) == 1:
+            return lines[0]
+        while True:
+            dealt, deck = self._decks.get(id(lines)) or self._deal(lines)
+            line = deck.pop(int(self.luck.random() * len(deck)))
+            if not deck:
+                del self._decks[id(lines)]
+            if self._used.get(line, 0) < dealt:  # or another deck has given it since
+                self._used[line] = next(self._clock)
+                return line
+
+    def _deal(self, lines: list[Line]) -> tuple[int, list[Line]]:
+        used = self._used
+        deck = [line for line in lines if line not in used]
+        deck = deck or sorted(lines, key=used.__getitem__)[: (len(lines) + 1) // 2]
+        self._decks[id(lines)] = next(self._clock), deck
+        return self._decks[id(lines)]
+
+    def recall(self, slot: str, words: str) -> None:
+        """Count as just used the line that gave these words, if one did."""
+        if line := self.tables.source(slot, words):
+            self._used[line] = next(self._clock)
 
     def name(self, entry: "Entry", slot: str) -> str:
         """A name that nothing else has. When the plain ones run out it gains a place: "The Dry Well of Harrowby"."""
@@ -74,7 +92,11 @@ class Entry(dict[str, str]):
         if line in seen:
             line = self.scribe.luck.pick([other for other in table.fitting(self.tags) if other not in seen] or [line])
         seen.add(line)
-        self.lines[table] = line
+        return self.fill(slot, line)
+
+    def fill(self, slot: str, line: Line) -> str:
+        """From this line of the slot's table."""
+        self.lines[self.scribe.tables.slots[slot][0]] = line
         return self.reword(slot)
 
     def reword(self, slot: str) -> str:

@@ -11,15 +11,15 @@ from hardtack.world.atlas import Atlas
 from hardtack.world.creatures import Creature, table_keys
 from hardtack.world.land import Land
 from hardtack.world.making.places import Places
-from hardtack.world.sites import SETTLEMENTS, Site, SiteKind
+from hardtack.world.sites import PEOPLED, SETTLEMENTS, Site, SiteKind
 from hardtack.world.stocking.encounters import terrain_tables
 from hardtack.world.stocking.entries import scenery, write_site
 from hardtack.world.stocking.factions import make_factions
 from hardtack.world.stocking.haunts import region_tables
 from hardtack.world.stocking.opening import make_opening
-from hardtack.world.stocking.rumours import make_rumours
+from hardtack.world.stocking.rumours import RUMOURS, first_settlement, make_rumours
 from hardtack.world.stocking.settlements import write_trouble
-from hardtack.world.stocking.survey import PEOPLED, Survey
+from hardtack.world.stocking.survey import Survey
 from hardtack.world.stocking.tables import KeyTables
 from hardtack.world.stocking.wilds import write_dungeon
 from hardtack.world.terrain import parts
@@ -28,6 +28,8 @@ Progress = Callable[[str], None]
 
 _ROLLED: tuple[SiteKind, ...] = ("lair", "ruin")
 _REPORT_EVERY = 5000
+_HEXES_FOR_FACTIONS = 60
+_SITES_A_RUMOUR = 3
 
 
 def stock(
@@ -50,11 +52,13 @@ def stock_hexes(
     creatures: Mapping[str, Creature],
     tables: KeyTables,
     progress: Progress = lambda _: None,
+    annexed: bool = False,
 ) -> Atlas:
     """A new atlas with `places` keyed, these hexes stocked, and whatever else it lacks of a key.
 
     What the atlas has stays as it is: a hex with a site rolls for no more, and only a settlement, castle or dungeon
     with neither name nor entry gains them. Its scenery must be empty, or have a line (perhaps blank) for every hex.
+    Hexes that are `annexed` to the map bring factions and rumours of their own.
     """
     land = atlas.land
     ground = [(at, terrain) for at in hexes if (terrain := land.terrain_at(at))]
@@ -70,12 +74,16 @@ def stock_hexes(
     survey = Survey(atlas, luck, creatures, tables)
     door = next((site for site in atlas.sites if site.hex == places.door and site.kind == "dungeon"), None)
     home = next((site for site in atlas.sites if site.hex == places.home and site.kind in SETTLEMENTS), None)
+    if new:
+        survey.recall(new[len(new) // 2].hex)
     _write_sites(survey, bare + new, door, progress)
     progress("Describing the scenery")
     for at, terrain in ground:
         index = land.grid.index(at)
         atlas.scenery[index] = atlas.scenery[index] or scenery(survey, at, terrain)
     progress("Writing factions, rumours and encounter tables")
+    if annexed and new:
+        _add_lore(survey, new, len(ground))
     _write_lore(survey, door, home)
     _write_tables(survey, seed)
     return atlas
@@ -90,7 +98,7 @@ def stocking_rolls(luck: Luck, ground: Iterable[tuple[Hex, str]]) -> Iterator[tu
 
 
 def _is_bare(site: Site) -> bool:
-    return site.kind in (*PEOPLED, "dungeon") and not (site.name or site.seen or site.secret)
+    return site.kind in (*PEOPLED, "dungeon") and not (site.name or site.secret or (site.seen and not site.symbol))
 
 
 def _write_sites(survey: Survey, sites: list[Site], door: Site | None, progress: Progress) -> None:
@@ -99,10 +107,12 @@ def _write_sites(survey: Survey, sites: list[Site], door: Site | None, progress:
     for done, site in enumerate(peopled + [site for site in sites if site.kind not in PEOPLED]):
         if done % _REPORT_EVERY == 0:
             progress(f"Keying sites: {done:,} of {len(sites):,}")
+        symbol = site.seen
         if site is door:
             write_dungeon(survey, site, start=True)
         else:
             write_site(survey, site)
+        site.seen = f"{symbol} {site.seen}".lstrip()
     for site in peopled:
         write_trouble(survey, site)
 
@@ -111,13 +121,26 @@ def _write_lore(survey: Survey, door: Site | None, home: Site | None) -> None:
     atlas = survey.atlas
     if not atlas.sites:
         return
-    origin = home or next((site for site in atlas.sites if site.kind in SETTLEMENTS and site.name), None)
+    origin = home or first_settlement(atlas.sites)
     centre, distance = (origin or door or atlas.sites[0]).hex, survey.land.grid.layout.distance
     outwards = sorted(atlas.sites, key=lambda site: distance(centre, site.hex))
-    atlas.factions = atlas.factions or make_factions(survey, outwards)
+    atlas.factions = atlas.factions or make_factions(survey, outwards, len(survey.land.grid))
     atlas.rumours = [replace(rumour) for rumour in atlas.rumours] or make_rumours(survey, outwards, origin)
     if door and not atlas.opening:
         atlas.opening = make_opening(survey, door, home)
+
+
+def _add_lore(survey: Survey, new: list[Site], hexes: int) -> None:
+    """For a strip of new land. Its rumours give directions from the nearest of the old settlements."""
+    atlas, distance = survey.atlas, survey.land.grid.layout.distance
+    middle = new[len(new) // 2].hex
+    origin = first_settlement(sorted(atlas.sites, key=lambda site: (site.id >= new[0].id, distance(middle, site.hex))))
+    outwards = sorted(new, key=lambda site: distance(origin.hex if origin else middle, site.hex))
+    if atlas.factions and hexes >= _HEXES_FOR_FACTIONS:
+        atlas.factions = atlas.factions + make_factions(survey, outwards, hexes)
+    if atlas.rumours:
+        most = min(-(-len(new) // _SITES_A_RUMOUR), RUMOURS)
+        atlas.rumours = atlas.rumours + make_rumours(survey, outwards, origin, most)
 
 
 def _write_tables(survey: Survey, seed: int) -> None:

@@ -3,25 +3,28 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from heapq import nsmallest
 
 from hardtack.dice.luck import Luck
 from hardtack.grid.hexes import STEPS, Hex
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures import Creature
-from hardtack.world.sites import SETTLEMENTS, Site
+from hardtack.world.sites import PEOPLED, SETTLEMENTS, Site
 from hardtack.world.stocking.english import mid_sentence
 from hardtack.world.stocking.fauna import Fauna
 from hardtack.world.stocking.scribe import Entry, Scribe
 from hardtack.world.stocking.tables import KeyTables
 from hardtack.world.terrain import WATERS
 
-PEOPLED = (*SETTLEMENTS, "castle")
 WILDEST = 8
 """This many hexes from a road, the land is as wild as it gets."""
 NEARBY = 5
 WORDS = range(20, 61)
 """The length of an entry."""
 _DRAFTS = range(20)
+_RECALLED = 400
+_TALES = {"lair": "plot_tale", "dungeon": "dungeon_tale", "castle": "castle_tale", "ruin": "ruin_tale"}
+_TALES |= {"note": "ruin_tale", **dict.fromkeys(SETTLEMENTS, "town_tale")}
 _STRIDE = 1 << 16
 
 
@@ -61,6 +64,15 @@ class Survey:
         self.scribe = Scribe(tables, luck, [*names, *taken])
         self.monsters = Counter(site.monster for site in atlas.sites)
         self._groups: dict[str, Fauna] = {}
+
+    def recall(self, near: Hex) -> None:
+        """Count as used the stories that the key tells already, the nearest to a hex as the latest."""
+        distance = self.land.grid.layout.distance
+        told = nsmallest(_RECALLED, (site for site in self.atlas.sites if site.tale), lambda s: distance(near, s.hex))
+        for site in reversed(told):
+            self.scribe.recall(_TALES[site.kind], site.tale)
+        for faction in self.atlas.factions:
+            self.scribe.recall("goal", faction.goal)
 
     def fauna_of(self, group: str) -> Fauna:
         """The creatures whose kind is in a group of tags."""

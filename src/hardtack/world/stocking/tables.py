@@ -6,31 +6,44 @@ Brackets on a line of their own hold for the rest of their paragraph.
 """
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 
-from hardtack.world.stocking.template import Phrase, compiled
+from hardtack.world.stocking.template import Phrase, compiled, could_say
 
 Tags = frozenset[str]
 
 
+class Where:
+    """The brackets before a line."""
+
+    __slots__ = ("banned", "needs")
+
+    def __init__(self, brackets: str) -> None:
+        lists = brackets[1:-1].split("][") if brackets else []
+        self.needs = [frozenset(tags.split()) for tags in lists if tags[0] != "-"]
+        self.banned = frozenset(tag for tags in lists if tags[0] == "-" for tag in tags[1:].split())
+
+    def holds(self, tags: Tags) -> bool:
+        return tags.isdisjoint(self.banned) and not any(map(tags.isdisjoint, self.needs))
+
+
+_where = cache(Where)
+
+
 class Line:
-    __slots__ = ("banned", "needs", "phrases", "text")
+    __slots__ = ("phrases", "text", "where")
 
     def __init__(self, text: str) -> None:
-        self.needs: list[Tags] = []
-        self.banned: Tags = frozenset()
-        while text[0] == "[":
-            tags, _, text = text[1:].partition("]")
-            if tags[0] == "-":
-                self.banned |= frozenset(tags[1:].split())
-            else:
-                self.needs.append(frozenset(tags.split()))
-        self.text = text.lstrip()
+        cut = text.index("] ") + 1 if text[0] == "[" else 0
+        self.where, self.text = _where(text[:cut]), text[cut:].lstrip()
         self.phrases: dict[int, str | Phrase] = {}
         """The columns that have been compiled so far."""
 
+    def template(self, column: int) -> str:
+        return self.text.split(" | ")[column]
+
     def compile(self, column: int) -> str | Phrase:
-        phrase = self.phrases[column] = compiled(self.text.split(" | ")[column])
+        phrase = self.phrases[column] = compiled(self.template(column))
         return phrase
 
 
@@ -49,20 +62,23 @@ class Table:
             if not text or text[-1] == "]":
                 shared = text
             else:
-                lines.append(Line(shared + text))
+                lines.append(Line(shared + text if text[0] == "[" else f"{shared} {text}"))
         return lines
 
     @cached_property
+    def _wheres(self) -> set[Where]:
+        return {line.where for line in self.lines}
+
+    @cached_property
     def tags(self) -> Tags:
-        return frozenset().union(*(tags for line in self.lines for tags in (*line.needs, line.banned)))
+        return frozenset().union(*(tags for where in self._wheres for tags in (*where.needs, where.banned)))
 
     def fitting(self, tags: Tags) -> list[Line]:
+        """Always the same list for tags that come to the same."""
         tags &= self.tags
         if tags not in self._fitting:
-            apart = tags.isdisjoint
-            self._fitting[tags] = [
-                line for line in self.lines if apart(line.banned) and not any(map(apart, line.needs))
-            ]
+            holding = {where for where in self._wheres if where.holds(tags)}
+            self._fitting[tags] = [line for line in self.lines if line.where in holding]
         return self._fitting[tags]
 
 
@@ -77,6 +93,15 @@ class KeyTables:
         """The lines of a table that holds no templates, or those of them that fit."""
         table = self.slots[slot][0]
         return [line.text.split(" | ") for line in (table.lines if tags is None else table.fitting(tags))]
+
+    def source(self, slot: str, words: str) -> Line | None:
+        """The line that filled a slot with these words. There is none if they are a GM's own."""
+        table, column = self.slots[slot]
+        return next((line for line in table.lines if could_say(line.template(column), words, self._fillings)), None)
+
+    def _fillings(self, slot: str) -> list[str]:
+        table, column = self.slots.get(slot, (None, 0))
+        return [line.template(column) for line in table.lines] if table else []
 
     def tags(self, *words: str) -> Tags:
         """These words as tags, with every group that one of them belongs to."""

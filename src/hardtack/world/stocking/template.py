@@ -27,12 +27,28 @@ Phrase = Callable[[Speaker], str]
 
 _MARKS = re.compile(r"([{|}])")
 _RANGE = re.compile(r"(\d+)-(\d+)")
+_SLOT = re.compile(r"\{([a-z_]+)\}")
 _SENTENCE_ENDS = (". ", "? ", "! ", "“")
 
 
 def compiled(template: str) -> str | Phrase:
     """A template as a function of the entry that is being written, or as it stands if it is plain words."""
     return _joined(_options(iter(_MARKS.split(template)))[0]) if "{" in template else template
+
+
+def could_say(template: str, words: str, fillings: Callable[[str], list[str]]) -> bool:
+    """Whether a template can come out as these words. `fillings` gives the templates that can fill a slot."""
+    opening = template.partition("{")[0]
+    if opening == template or not words.startswith(opening.removesuffix("a ")):
+        return words == template
+    return bool(re.fullmatch(_pattern(template, fillings), words, re.IGNORECASE))
+
+
+def _pattern(template: str, fillings: Callable[[str], list[str]]) -> str:
+    pattern = re.sub(r"\ba \{", "an? {", re.sub(r"[.?()+]", r"\\\g<0>", template))
+    pattern = _RANGE.sub("[a-z-]+", pattern).replace("/", "|")
+    pattern = _SLOT.sub(lambda slot: f"{{{'|'.join(_pattern(one, fillings) for one in fillings(slot[1]))}}}", pattern)
+    return pattern.replace("{", "(?:").replace("}", ")")
 
 
 def _options(tokens: Iterator[str]) -> list[list[str | Phrase]]:
