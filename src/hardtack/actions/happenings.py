@@ -36,20 +36,27 @@ def at_rest(scene: Scene, diary: Diary, setting: Setting, move: Move) -> list[Pa
         return [each for each in warnings if each.reason != "shortage" or not setting.errand.for_food]
     if phase.startswith("before ") and after.falling < before.falling:
         scene.survey()
-    if phase == "water search" and before.seeking.item():
+    if phase.endswith("water search") and before.seeking.item():
+        when = "the first watch" if phase.startswith("night") else "the afternoon"
         diary.tell(
-            "camp", f"The afternoon goes in looking for water, {'and it is found' if after.watered else 'in vain'}."
+            "camp", f"The party spends {when} looking for water, and finds {'some' if after.watered else 'none'}."
         )
     if phase == "supper":
         diary.supper(before, after, report, setting)
     if phase == "sleep" and report["food_spoiled"].item():
-        diary.tell("camp", f"Overnight, fresh food spoils: {amount(report['food_spoiled'].item(), 'ration')}.")
+        diary.tell("camp", f"The night spoils {amount(report['food_spoiled'].item(), 'ration')} of fresh food.")
     if weathered := phase.startswith(("before ", "after ")):
         hardship.account(scene, diary, before, after, setting, report)
     if after.exhaustion is before.exhaustion:
         return []
-    cause = "Going short tells" if phase == "supper" else f"The {'weather' if weathered else 'forced march'} tells"
+    cause = _want(report) if phase == "supper" else f"The {'weather' if weathered else 'forced march'} tells"
     return interruptions.exhaustion(scene, diary, before, after, cause)
+
+
+def _want(report: Report) -> str:
+    if report["hungry"] and report["thirsty"]:
+        return "Hunger and thirst tell"
+    return "Thirst tells" if report["thirsty"] else "Hunger tells"
 
 
 def on_the_march(scene: Scene, diary: Diary, setting: Setting, move: Move, dice: TableDice) -> list[Pause]:
@@ -60,7 +67,7 @@ def on_the_march(scene: Scene, diary: Diary, setting: Setting, move: Move, dice:
         left = (report["food_left"].item(), "ration"), (report["water_left"].item(), scene.rules.provisions.water_unit)
         diary.tell("camp", f"Too heavy to carry, and left behind: {listed(amount(*each) for each in left if each[0])}.")
     if "kept_in" in flags:
-        diary.shelters(move.after.storm.item())
+        diary.shelters(move.after)
     if "strayed" in flags:
         diary.add("lost", "The party loses its way, and does not know it.")
     if "entered" in flags:
@@ -79,7 +86,7 @@ def on_the_march(scene: Scene, diary: Diary, setting: Setting, move: Move, dice:
 def _tell_purchase(diary: Diary, move: Move) -> None:
     if rations := move.report.get("bought", ZERO).item():
         price = coins((move.before.purse - move.after.purse).item())
-        diary.tell("camp", f"Short of food, the party buys {amount(rations * PORTIONS, 'ration')} for {price}.")
+        diary.tell("camp", f"The party buys {amount(rations * PORTIONS, 'ration')} for {price}.")
 
 
 def _in_a_new_hex(scene: Scene, diary: Diary, setting: Setting, trip: Expeditions, dice: TableDice) -> list[Pause]:

@@ -1,19 +1,19 @@
 """Words for the ground, and for amounts."""
 
 import math
-from collections.abc import Iterable
 
 from hardtack.journey.units import Units
 from hardtack.rules.ruleset import Ruleset
+from hardtack.world.stocking.english import listed as listed
 
 ACROSS = {
     "plains": "across open country",
     "forest": "through forest",
     "hills": "over hills",
-    "mountains": "through the mountains",
+    "mountains": "through mountains",
     "jungle": "through jungle",
     "tundra": "across tundra",
-    "desert": "across the desert",
+    "desert": "across desert",
     "swamp": "through swamp",
     "marsh": "across marshland",
     "forest hills": "over wooded hills",
@@ -25,11 +25,6 @@ ACROSS = {
     "sea": "over the sea",
     "lake": "across the lake",
 }
-
-
-def listed(words: Iterable[str]) -> str:
-    *rest, last = [*words] or [""]
-    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def amount(portions: int, unit: str) -> str:

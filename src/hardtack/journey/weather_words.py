@@ -9,13 +9,14 @@ from hardtack.journey.telling import listed
 from hardtack.journey.units import Units
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.weather import CLOUD, FOG, FOUL, WET, tracks
+from hardtack.world.stocking.english import with_article
 
 WINDS = ("calm", "breeze", "wind", "strong", "gale", "storm", "hurricane")
 PRECIPITATIONS = ("clear", "cloud", "fog", "light", "heavy", "downpour", "deluge")
 
 _WARMTH_FROM = (-15, 0, 8, 15, 22, 32, 38)
 _WARMTH = ("Bitterly cold", "Freezing", "Cold", "Cool", "Mild", "Warm", "Hot", "Scorching")
-_SKY = ("clear", "overcast", "foggy")
+_SKY = (("clear", "bright", "cloudless"), ("overcast", "grey", "cloudy"), ("foggy",))
 _RAIN = ("fog", "light rain", "heavy rain", "a downpour", "a deluge")
 _SNOW = ("freezing fog", "light snow", "heavy snow", "driving snow", "a white-out")
 _WIND = ("no wind", "a breeze", "a fresh wind", "a strong wind", "a gale", "a howling wind", "a hurricane")
@@ -78,25 +79,40 @@ def _described(state: State, rules: Ruleset) -> str:
     high, low, wind, falling, quarter, night = _numbers(
         state, "high", "low", "wind", "precipitation", "quarter", "night_wind"
     )
-    warmth, source = (
-        _WARMTH[bisect_right(_WARMTH_FROM, high / 10)],
-        f" from the {COMPASS[(quarter + 6) % 8]}" * (wind > 0),
-    )
+    warmth = _WARMTH[bisect_right(_WARMTH_FROM, high / 10)]
     fall = (_SNOW if high + low < 0 else _RAIN)[falling - FOG] if falling >= FOG else ""
     storm, spell = storm_words(state, rules), spell_words(state)
     if spell and (fall or wind >= FOUL):
         rough = listed(filter(None, (fall, _WIND[wind] * (wind >= FOUL))))
-        words = f"{warmth} and {_SKY[min(falling, CLOUD)]}, with {_WIND[min(wind, FOUL - 1)]}{source}; "
-        words += f"{storm} brings {rough} {spell}" if storm else f"{rough} {spell}"
+        words = _fair(warmth, _sky(min(falling, CLOUD), high), min(wind, FOUL - 1), quarter)
+        words += f"; {storm} brings {rough} {spell}" if storm else f"; {rough} {spell}"
     elif storm:
-        words = f"{warmth}, with {storm}: {listed(filter(None, (fall, _WIND[wind])))}{source}"
+        words = f"{warmth}; {storm} brings {listed(filter(None, (fall, _blowing(wind, quarter))))}"
     elif falling >= WET:
-        words = f"{warmth}, with {fall} and {_WIND[wind]}{source}"
+        words = f"{warmth}, with {fall} and {_blowing(wind, quarter)}" if wind else f"{warmth} and still, with {fall}"
     else:
-        words = f"{warmth} and {_SKY[falling]}, with {_WIND[wind]}{source}"
+        words = _fair(warmth, _sky(falling, high), wind, quarter)
     if night and (after_dark := min(max(wind + night, 0), 6)) != wind:
         words += f"; {_WIND[after_dark]} after dark"
     return words
+
+
+def _sky(falling: int, high: int) -> str:
+    """Its words all mean the same. The day's own numbers choose, so that a forecast reads as the day will."""
+    return _SKY[falling][high % len(_SKY[falling])]
+
+
+def _fair(warmth: str, sky: str, wind: int, quarter: int) -> str:
+    return f"{warmth} and {sky}, with {_blowing(wind, quarter)}" if wind else f"{warmth}, {sky} and still"
+
+
+def _blowing(wind: int, quarter: int) -> str:
+    """As in "a fresh west wind" and "a westerly gale"."""
+    if not wind:
+        return _WIND[wind]
+    *strength, noun = _WIND[wind].split()[1:]
+    point = COMPASS[(quarter + 6) % 8] + "erly" * (not strength)
+    return with_article(" ".join([*strength, point, noun]))
 
 
 def _times(number: int) -> str:

@@ -1,0 +1,28 @@
+"""Giving each meeting words of its own."""
+
+from hardtack.actions.scene import Scene
+from hardtack.campaign.doings import DOINGS, REMEMBERED
+from hardtack.campaign.world import ABOUT
+from hardtack.content.key import key_tables
+from hardtack.dice.luck import Luck
+from hardtack.journey.expeditions import Expeditions
+from hardtack.journey.hours import out_by_night
+from hardtack.journey.meeting import Meeting
+from hardtack.journey.position import DUSK
+from hardtack.journey.setting import Setting
+from hardtack.world.stocking.doings import doing_now
+from hardtack.world.stocking.scribe import Scribe
+
+
+def freshen(scene: Scene, meeting: Meeting, trip: Expeditions, setting: Setting) -> Meeting:
+    """No die is thrown for it, and undo brings back the same words."""
+    if not (meeting.creature and meeting.doing):
+        return meeting
+    campaign, position = scene.campaign, scene.position
+    scribe = Scribe(key_tables(), Luck(campaign.read(ABOUT).seed, "doing", position.now, position.at))
+    lately, terrain = campaign.get(DOINGS) or [], scene.land.terrain_at(position.at)
+    camped = position.minute > DUSK and not out_by_night(trip, setting).item()
+    if fresh := doing_now(scribe, meeting.creature, terrain, camped, meeting.doing, lately):
+        meeting.doing, mark = fresh
+        campaign.put(DOINGS, [*(other for other in lately if other != mark), mark][-REMEMBERED:])
+    return meeting

@@ -1,0 +1,7 @@
+"""What the creatures met lately were doing."""
+
+from hardtack.campaign.file import Shelf
+
+DOINGS = Shelf("doings", list[int])
+"""The marks of the last few, oldest first."""
+REMEMBERED = 150
