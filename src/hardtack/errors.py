@@ -1,10 +1,16 @@
-"""The one error that users are meant to read."""
+"""The one error that users are meant to read, and the lists of names in such messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class HardtackError(Exception):
     """Bad input or an impossible request. The message names the cause, the place and the fix."""
+
+
+def some(items: Sequence[str], most: int = 6) -> str:
+    """The first few, and how many more there are."""
+    shown = ", ".join(item[:60] for item in items[:most])
+    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
 
 
 def unknown(what: str, given: str, allowed: Iterable[str]) -> HardtackError:

@@ -11,10 +11,10 @@ from hardtack.actions.terrain import MOST_HEXES, paint
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import POSITION
 from hardtack.campaign.world import SITES, load_land, save_scenery, save_site, scenery_at
-from hardtack.errors import HardtackError
+from hardtack.errors import HardtackError, some
 from hardtack.formats.keys.entries import Key
 from hardtack.formats.keys.reading import key_sites, key_terrain, linked, read_key
-from hardtack.formats.map_reading import MOST_WORDS_LISTED, Legend, assignment, some
+from hardtack.formats.map_reading import MOST_WORDS_LISTED, Legend, assignment
 from hardtack.formats.upload import Imported, Upload
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.land import Land

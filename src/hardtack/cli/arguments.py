@@ -1,8 +1,10 @@
-"""Reading lists and FIELD=VALUE pairs from the command line."""
+"""Reading lists, FIELD=VALUE pairs and rules from the command line."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from hardtack.errors import HardtackError
+from hardtack.formats.upload import Upload
 
 
 def split(_context: object, _parameter: object, values: Iterable[str]) -> list[str]:
@@ -18,6 +20,11 @@ def fields_of(pairs: Iterable[str]) -> dict[str, str]:
             raise HardtackError(f'"{pair[:40]}" needs a field and a value, as in name=Wren. Quote a value with spaces.')
         fields[name.strip()] = value
     return fields
+
+
+def rules_named(rules: str) -> Upload | str:
+    """A file of house rules, or a ruleset's name."""
+    return Upload.of(Path(rules)) if rules.lower().endswith(".toml") or Path(rules).is_file() else rules
 
 
 def bands_of(specs: Iterable[str]) -> list[dict[str, object]]:

@@ -11,21 +11,13 @@ from hardtack.actions.founding import Founding, campaign_path, found
 from hardtack.actions.status import status
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.world import ABOUT, OPENING
+from hardtack.cli.arguments import rules_named
 from hardtack.cli.output import json_option, report, warn, wrapped
 from hardtack.cli.pictures import alignment_from, alignment_options
 from hardtack.cli.status import status_lines
 from hardtack.errors import HardtackError
 from hardtack.formats.map_reading import assignment
 from hardtack.formats.upload import Upload
-
-
-def _source(file: str | None) -> Upload | None:
-    return Upload.of(Path(file)) if file else None
-
-
-def rules_named(rules: str) -> Upload | str:
-    """A file of house rules, or a ruleset's name."""
-    return ((rules.lower().endswith(".toml") or Path(rules).is_file()) and _source(rules)) or rules
 
 
 class Progress:
@@ -114,7 +106,7 @@ def new(
         int(sides[2]),
         land=land or "tables",
         rules=rules_named(rules),
-        map=_source(map_file),
+        map=Upload.of(Path(map_file)) if map_file else None,
         party=[Upload.of(Path(file)) for file in party],
         terrains=dict(map(assignment, terrain)),
         alignment=alignment,

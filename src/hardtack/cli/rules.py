@@ -7,8 +7,8 @@ import click
 
 from hardtack.actions import house_rules
 from hardtack.campaign.file import SUFFIX
+from hardtack.cli.arguments import rules_named
 from hardtack.cli.campaigns import campaign_option, named_campaign, playing
-from hardtack.cli.new import rules_named
 from hardtack.cli.output import json_option, report, wrapped
 from hardtack.content.rulesets import RULESETS
 from hardtack.errors import HardtackError

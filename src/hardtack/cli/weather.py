@@ -8,8 +8,8 @@ import click
 
 from hardtack.actions.almanac import MOST_DAYS, Enquiry, Monthly, Records
 from hardtack.actions.founding import fresh_seed
+from hardtack.cli.arguments import rules_named
 from hardtack.cli.files import paper_option, write
-from hardtack.cli.new import rules_named
 from hardtack.cli.output import json_option, report, warn
 from hardtack.journey.seasons import Day
 from hardtack.journey.units import Units

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from hardtack.dice.notation import bounds, parse
 from hardtack.dice.tree import Dice, bare
+from hardtack.errors import some
 
 OPEN = 9999
 """The far end of a range such as "4 or more"."""
@@ -101,7 +102,7 @@ def oddities(table: RandomTable) -> list[str]:
 
 
 def _some(spans: list[Span]) -> str:
-    return ", ".join(span_words(*span) for span in spans[:8]) + f" and {len(spans) - 8:,} more" * (len(spans) > 8)
+    return some([span_words(*span) for span in spans], 8)
 
 
 def land(rows: Sequence[R], dice: str, throw: Callable[[], int]) -> tuple[int, list[R], list[int]]:

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
-from hardtack.errors import HardtackError
+from hardtack.errors import HardtackError, some
 from hardtack.grid.hexes import Hex
 from hardtack.world.atlas import Atlas
 from hardtack.world.land import Land
 from hardtack.world.terrain import is_land
 from hardtack.world.terrain_words import terrain_meant
 
-MOST_LISTED = 6
 MOST_WORDS_LISTED = 40
 MAX_NAME = 80
 
@@ -75,11 +74,6 @@ def sighted(thing: str) -> str:
     if thing.endswith("s") and not thing.endswith(("ss", "is", "us")):
         return f"{thing.capitalize()}."
     return f"{'An' if thing[0] in 'aeiou' else 'A'} {thing}."
-
-
-def some(items: list[str], most: int = MOST_LISTED) -> str:
-    shown = ", ".join(item[:60] for item in items[:most])
-    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
 
 
 def _summary(atlas: Atlas) -> str:

@@ -50,7 +50,7 @@ def read_sheets(file: Upload) -> dict[str, list[Row]]:
 
 def read_rows(text: str, source: str) -> Iterator[Row]:
     """The rows that have something in them, without any Markdown fence round them."""
-    text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+    text = text.rstrip("\x1a\x00")
     if declared := re.match(r'"?sep=(.)"?[,;]*(?:\r\n?|\n)', text):
         text, delimiter = text[declared.end() :], declared[1]
     else:

@@ -44,9 +44,7 @@ _SPELLINGS = {
 }
 _FIELDS = {squeezed(each): field for field, spellings in _SPELLINGS.items() for each in spellings.split(", ")}
 _KINDS: dict[str, SiteKind] = {**PLACES, **{kind: kind for kind in get_args(SiteKind)}, "settlement": "village"}
-_CONTROLS = re.compile(
-    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\u202a-\u202e\u2066-\u2069]"
-)
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
 
 Said = list[tuple[str, str]]
 """Pieces of text, each with its heading."""

@@ -42,7 +42,7 @@ class _Passage(NamedTuple):
 
 def read_note(text: str, key: Key) -> None:
     # As an entity, an escaped mark is out of the way until the markup has gone.
-    lines = _ESCAPED.sub(lambda mark: f"&#{ord(mark[1])};", text.lstrip("\ufeff")).splitlines()
+    lines = _ESCAPED.sub(lambda mark: f"&#{ord(mark[1])};", text).splitlines()
     front = _front_matter(lines)
     if ("kind", "faction") in front:
         return

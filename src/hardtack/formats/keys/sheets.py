@@ -2,9 +2,9 @@
 
 import re
 
+from hardtack.errors import some
 from hardtack.formats.keys.entries import Key, field_of, is_like_a_name
 from hardtack.formats.keys.numbers import hexes_in, restored
-from hardtack.formats.map_reading import some
 from hardtack.formats.sheet import Row
 from hardtack.grid.hexes import Hex
 from hardtack.world.terrain_words import terrain_named

@@ -16,7 +16,7 @@ _WRAPPERS = ("actor", "character", "data")
 
 def json_lines(text: str, source: str, warn: Callable[[str], None]) -> list[Line]:
     try:
-        document = msgspec.json.decode(text.lstrip("\ufeff"))
+        document = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
         why = "it is nested too deeply" if isinstance(error, RecursionError) else re.sub("^.*?: ", "", str(error))
         raise HardtackError(f"{source} is not whole JSON ({why}). Export the character again.") from None

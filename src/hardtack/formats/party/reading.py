@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from hardtack.content.mounts import kind_named, mount
-from hardtack.errors import HardtackError
+from hardtack.errors import HardtackError, some
 from hardtack.formats.party.roster import Line, likeliest_sheet, sheet_lines, toml_lines
 from hardtack.formats.sheet import is_workbook, read_rows, read_sheets
 from hardtack.formats.upload import Fit, Upload
@@ -57,8 +57,7 @@ def read_party(file: Upload, warn: Callable[[str], None], known: Known | None = 
     source, lines = file.name, _lines(file, warn)
     headings = list(dict.fromkeys(heading for line in lines for heading in line.cells))
     if ignored := [each for each in headings if not _is_used(each) and any(line.cells.get(each) for line in lines)]:
-        more = f" and {len(ignored) - 12} more" if len(ignored) > 12 else ""
-        warn(f"{source}: Hardtack has no use for {', '.join(each[:30] for each in ignored[:12])}{more}.")
+        warn(f"{source}: Hardtack has no use for {some(ignored, 12)}.")
     scores = {
         field
         for line in lines
@@ -105,7 +104,7 @@ def _lines(file: Upload, warn: Callable[[str], None]) -> list[Line]:
         raise HardtackError(
             f"{source} is not a CSV, xlsx, TOML or JSON file. In a spreadsheet, choose Save As, then CSV."
         )
-    elif re.match(r"\ufeff?[\s\[]*\{", text := file.text) or file.suffix == ".json":
+    elif re.match(r"[\s\[]*\{", text := file.text) or file.suffix == ".json":
         from hardtack.formats.party.character_json import json_lines
 
         lines, shape = json_lines(text, source, warn), "an export of their own"

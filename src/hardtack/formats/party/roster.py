@@ -108,7 +108,7 @@ def _headings(header: Row, source: str) -> list[str]:
 
 
 def toml_lines(text: str, source: str, warn: Callable[[str], None]) -> list[Line]:
-    document = parse_toml(text.lstrip("\ufeff"), source)
+    document = parse_toml(text, source)
     spare: list[str] = []
     found = list(islice(_members(document, "", spare, 0), MAX_ROWS))
     if spare:

@@ -29,7 +29,7 @@ def read_tables(upload: Upload, columns: str = "") -> Found:
         sheets = read_sheets(upload)
         for name, rows in sheets.items():
             read_sheet(rows, name if len(sheets) > 1 else "", found)
-    elif re.match(r'\s*(?:\[\s*)?\{\s*"', text := upload.text.lstrip("\ufeff")) or upload.suffix == ".json":
+    elif re.match(r'\s*(?:\[\s*)?\{\s*"', text := upload.text) or upload.suffix == ".json":
         read_foundry(text, found)
     elif len(text) > MOST_TEXT:
         raise HardtackError(f"{upload.name} is over {MOST_TEXT // 2**20} MB, the most for a note of tables. Split it.")
