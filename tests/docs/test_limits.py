@@ -34,7 +34,7 @@ ROWS = {
     "A total": "dice.notation:MAX_TOTAL",
     "Different totals in the odds": "dice.odds:MAX_TOTALS",
     "A file to import or verify": "formats.text:MAX_BYTES",
-    "A campaign as JSON": "formats.archive:MOST_BYTES formats.text:MAX_BYTES",
+    "A campaign as JSON": "formats.archive:MOST_BYTES",
     "Files at once": "actions.importing:MOST_FILES",
     "A workbook, unzipped": "formats.workbook:MAX_UNZIPPED",
     "A workbook's cells, counting the empty ones between values": "formats.workbook:MAX_CELLS",
