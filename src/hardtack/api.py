@@ -15,7 +15,7 @@ from hardtack.actions.travel import camp, resume, travel
 from hardtack.campaign import file
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.history import redo, undo
-from hardtack.draw.files import picture
+from hardtack.draw.map.files import picture
 from hardtack.draw.style import Style
 from hardtack.errors import HardtackError
 from hardtack.formats.upload import Upload

@@ -19,8 +19,8 @@ from hardtack.actions.charts import chart_to_draw
 from hardtack.campaign.backdrop import BACKDROP, PICTURE
 from hardtack.campaign.file import Campaign, open_campaign
 from hardtack.campaign.view import shown_hexes
+from hardtack.draw.map.tiles import Tiles
 from hardtack.draw.style import Style
-from hardtack.draw.tiles import Tiles
 from hardtack.errors import HardtackError
 from hardtack.formats.picture import decoded, stripped
 from hardtack.formats.upload import Upload

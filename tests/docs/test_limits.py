@@ -59,10 +59,10 @@ ROWS = {
     "Storms": "content.rule_checks:MOST_STORMS",
     "Entries in any other table": "content.rule_checks:MOST_ENTRIES",
     "The highest total of its dice": "content.rule_checks:MOST_ROLLED",
-    "A map in full detail": "draw.map:MOST_FINE_HEXES",
-    "A map as PNG or PDF": "draw.files:MOST_HEXES",
-    "A PNG with `--grid`": "draw.files:MOST_PIXELS draw.files:LONGEST_SIDE",
-    "Any other PNG": "draw.files:_PNG_PIXELS",
+    "A map in full detail": "draw.map.whole:MOST_FINE_HEXES",
+    "A map as PNG or PDF": "draw.map.files:MOST_HEXES",
+    "A PNG with `--grid`": "draw.map.files:MOST_PIXELS draw.map.files:LONGEST_SIDE",
+    "Any other PNG": "draw.map.files:_PNG_PIXELS",
     "A book": "draw.book.press:MOST_HEXES draw.book.press:MOST_LETTERS",
 }
 

@@ -10,13 +10,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from map_charts import KINDS, LAYOUTS, busy, plain, village, words
 
-from hardtack.draw import map as whole
-from hardtack.draw.map import svg
+from hardtack.draw.box import Box
+from hardtack.draw.country.emblems import emblem
+from hardtack.draw.map import whole
+from hardtack.draw.map.legend import swatch
+from hardtack.draw.map.whole import svg
+from hardtack.draw.markup import document
+from hardtack.draw.scene.lattice import Lattice
 from hardtack.draw.style import Style
-from hardtack.draw.symbols import site_symbol, terrain_symbol
 from hardtack.errors import HardtackError
 from hardtack.formats.textmapper.reading import read_textmapper
-from hardtack.grid.hexes import Grid, Hex
+from hardtack.grid.hexes import Grid, Hex, Layout
 from hardtack.world.chart import Chart, Hearsay
 from hardtack.world.land import Region, Way
 from hardtack.world.sites import Marker
@@ -93,11 +97,12 @@ def test_the_ink_theme_has_no_colour():
 
 
 def test_every_symbol_differs_from_the_rest_without_colour():
-    symbols = [terrain_symbol(terrain, Style("ink")) for terrain in TERRAINS]
-    symbols += [site_symbol(kind, Style("ink"), hidden) for kind in (*KINDS, "hearsay") for hidden in (False, True)]
+    ink = Style("ink").colours
+    symbols = [swatch(terrain, ink, Lattice(Layout())) for terrain in TERRAINS]
+    symbols += [emblem(kind, ink, hidden) for kind in (*KINDS, "hearsay") for hidden in (False, True)]
     assert len(set(symbols)) == len(symbols)
     for symbol in symbols:
-        assert_whole(symbol)
+        assert_whole(document(Box.around(0, 0, 206, 206), symbol))
 
 
 def test_an_unknown_theme_is_refused():
@@ -136,7 +141,7 @@ def test_any_text_gives_a_well_formed_file(name):
 
 def test_the_map_is_the_same_in_another_process_and_needs_no_numpy():
     code = (
-        "import sys; from map_charts import *; from hardtack.draw.map import svg, Style;"
+        "import sys; from map_charts import *; from hardtack.draw.map.whole import svg, Style;"
         "sys.stdout.buffer.write(svg(busy(Grid(9, 9)), Style()).encode()); assert 'numpy' not in sys.modules"
     )
     env = os.environ | {"PYTHONPATH": str(Path(__file__).parent.parent), "PYTHONHASHSEED": "7"}

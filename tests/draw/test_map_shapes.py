@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from map_charts import LAYOUTS, busy, plain, village
 
-from hardtack.draw.labels import Labels, extent
-from hardtack.draw.lattice import STEPS, UNIT, Lattice
-from hardtack.draw.network import Network
-from hardtack.draw.outlines import loops
-from hardtack.draw.scene import Detail, Scene
-from hardtack.draw.sheets import sheets
+from hardtack.draw.country.outlines import loops
+from hardtack.draw.map.sheets import sheets
+from hardtack.draw.names.labels import Labels, extent
+from hardtack.draw.scene.lattice import STEPS, UNIT, Lattice
+from hardtack.draw.scene.network import Network
+from hardtack.draw.scene.scene import Detail, Scene
+from hardtack.draw.scene.survey import MARK_HEIGHT, MARK_WIDTH, Survey
 from hardtack.draw.style import Style
-from hardtack.draw.survey import MARK_HEIGHT, MARK_WIDTH, Survey
 from hardtack.grid.hexes import Grid, Hex, Layout
 from hardtack.world.land import Way
 

@@ -144,7 +144,7 @@ def test_every_kind_of_reply_has_a_strict_content_security_policy(table):
 
 def test_no_file_outside_the_static_folders_is_served(table):
     paths = ["/static/../app.py", "/static/%2e%2e/app.py", "/static/..%2fapp.py", "/static/..%5capp.py"]
-    paths += ["/fonts/../pen.py", f"/static/{table.path}", f"/static/{'../' * 20}{table.path}", "/static/%00"]
+    paths += ["/fonts/../style.py", f"/static/{table.path}", f"/static/{'../' * 20}{table.path}", "/static/%00"]
     paths += [f"/p/{table.players_tokens[0]}/test.hardtack", f"/gm/{table.gm_token}/test.hardtack"]
     assert {as_written(table, path)[0] for path in paths} == {404}
 

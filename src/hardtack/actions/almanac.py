@@ -17,7 +17,7 @@ from hardtack.journey.weather_words import sky_word, storm_words, weather_words
 from hardtack.rules.weather import FOUL, WET
 
 if TYPE_CHECKING:
-    from hardtack.draw.files import Picture
+    from hardtack.draw.typesetting import Picture
 
 MOST_DAYS, MOST_DRAWN, HIGHEST = 100_000, 1000, 9000
 _METRES = {"m": 1, "metre": 1, "meter": 1, "km": 1000, "ft": 0.3048, "feet": 0.3048}
@@ -114,7 +114,7 @@ class Records:
 
     def chart(self, suffix: str, count: int | None = None, paper: str = "a4") -> "Picture":
         """The first year, or fewer days."""
-        from hardtack.draw.weather_chart import Year, weather_chart
+        from hardtack.draw.charts.weather_chart import Year, weather_chart
 
         count = self.year if count is None else count
         days = self.days(drawn := min(count, self.year, MOST_DRAWN))

@@ -17,7 +17,7 @@ from hardtack.rules.forage import Forage
 from hardtack.rules.provisions import portions
 
 if TYPE_CHECKING:
-    from hardtack.draw.files import Picture
+    from hardtack.draw.typesetting import Picture
 
 MOST_DAYS, USUAL_DAYS = 365, 30
 MOST_DC = 100
@@ -112,7 +112,7 @@ def foraging_odds(
 
 def forage_card(party: ForagingParty, suffix: str, dc: int | None = None, paper: str = "a4") -> "Picture":
     """The party's dice for the three usual DCs, and for `dc` too if it is another."""
-    from hardtack.draw.forage_card import Column, Listed, card
+    from hardtack.draw.charts.forage_card import Column, Listed, card
 
     dcs = sorted({*CARD_DCS, *([] if dc is None else [dc])})
     columns = [Column(each, *_food_and_water(party, each)) for each in dcs]

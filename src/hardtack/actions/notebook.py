@@ -24,7 +24,7 @@ def as_csv(campaign: Campaign, players: bool = False) -> bytes:
 
 
 def as_notes(campaign: Campaign, players: bool = False) -> Folder:
-    from hardtack.draw.files import picture
+    from hardtack.draw.map.files import picture
     from hardtack.draw.style import Style
 
     drawn = chart_to_draw(campaign, players)

@@ -25,7 +25,7 @@ def pictured(campaign: Campaign, chart: Chart) -> Chart:
     """The chart with its picture, if it has one, ready to draw. Call it in the snapshot that made the chart."""
     if not chart.backdrop:
         return chart
-    from hardtack.draw.canvas import Uncovered, Whole
+    from hardtack.draw.backdrop.canvas import Uncovered, Whole
 
     data = campaign.read(PICTURE)
     canvas = Uncovered(chart.backdrop, data, shown_hexes(campaign)) if chart.players else Whole(chart.backdrop, data)
@@ -33,7 +33,7 @@ def pictured(campaign: Campaign, chart: Chart) -> Chart:
 
 
 def preview_picture(picture: Upload) -> Proof:
-    from hardtack.draw.canvas import jpeg_address
+    from hardtack.draw.backdrop.canvas import jpeg_address
     from hardtack.formats.picture import decoded
 
     image = decoded(picture)

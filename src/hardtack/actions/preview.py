@@ -6,7 +6,7 @@ from hardtack.actions.founding import Founding, fresh_seed, make_world, rules_of
 from hardtack.actions.party_import import described
 from hardtack.campaign.world import marker_of
 from hardtack.content.rulesets import RULESETS, ruleset
-from hardtack.draw.map import svg
+from hardtack.draw.map.whole import svg
 from hardtack.draw.style import Style
 from hardtack.errors import choose
 from hardtack.formats.map_reading import MOST_WORDS_LISTED

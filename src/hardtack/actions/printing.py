@@ -14,8 +14,8 @@ from hardtack.campaign.world import CREATURES, SHEET, load_atlas
 from hardtack.draw.book.handout import Company, handout
 from hardtack.draw.book.press import Edition, part_of
 from hardtack.draw.book.volume import volume
-from hardtack.draw.files import Picture
 from hardtack.draw.style import Style
+from hardtack.draw.typesetting import Picture
 
 
 def book(

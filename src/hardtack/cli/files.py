@@ -56,7 +56,7 @@ def map_(
 ) -> None:
     """Draw the map as SVG, PNG or PDF."""
     from hardtack.actions.charts import chart_to_draw
-    from hardtack.draw.files import picture
+    from hardtack.draw.map.files import picture
     from hardtack.draw.style import Style
 
     drawn = picture(chart_to_draw(campaign, players), Style(theme, not no_hexes, blank), output.suffix, grid, paper)

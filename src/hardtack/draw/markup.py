@@ -1,6 +1,6 @@
 """Scraps of SVG."""
 
-from hardtack.draw.lattice import Box
+from hardtack.draw.box import Box
 
 _RUN = 120
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hardtack.dice.luck import Luck
-from hardtack.draw.lattice import Box
+from hardtack.draw.box import Box
 from hardtack.draw.markup import clipped, coats, document, fill, path, stroke
 from hardtack.draw.style import Style
 from hardtack.world.sites import Room, Site

@@ -12,10 +12,12 @@ from starlette.routing import Route
 from hardtack.actions.butchery import reckon
 from hardtack.actions.foraging_odds import UNSAID, forage_card, foraging_odds
 from hardtack.actions.foraging_party import ForagingParty, Larder, from_campaign, from_file
+from hardtack.campaign.play import units_of
 from hardtack.content.game import game_names
 from hardtack.content.rulesets import ruleset
-from hardtack.draw.forage_chart import methods_chart, risk_chart
+from hardtack.draw.charts.forage_chart import methods_chart, risk_chart
 from hardtack.formats.upload import Upload
+from hardtack.journey.units import Units
 from hardtack.web import almanac
 from hardtack.web.arguments import arguments
 from hardtack.web.replies import STATIC, WITH_FILES, body, decoded, reply
@@ -63,9 +65,8 @@ def calculator_routes(table: Table) -> list[Route]:
 
     async def choices(request: Request) -> Response:
         terrains = list((await aside(lambda: ruleset("5e"))).terrain)
-        return reply(
-            {"result": {"campaign": table.path and table.path.stem, "terrains": terrains, "game": game_names()}}
-        )
+        name, units = table.path and table.path.stem, await table.run(units_of) if table.path else Units()
+        return reply({"result": {"campaign": name, "units": units, "terrains": terrains, "game": game_names()}})
 
     async def forage(request: Request) -> Response:
         return reply({"result": await with_party(request, _charted)})

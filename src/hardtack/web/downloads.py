@@ -8,8 +8,9 @@ from hardtack.actions.house_rules import starter_for
 from hardtack.actions.printing import book
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import RULES
-from hardtack.draw.files import Picture, picture
+from hardtack.draw.map.files import picture
 from hardtack.draw.style import Style
+from hardtack.draw.typesetting import Picture
 from hardtack.formats.folder import zipped
 from hardtack.web.calls import Calls, by_name
 

@@ -13,15 +13,14 @@ from starlette.routing import Route
 from hardtack.actions.charts import chart
 from hardtack.actions.pictures import pictured
 from hardtack.campaign.file import Campaign
+from hardtack.draw.map.tiles import TILE_PIXELS, Tiles
 from hardtack.draw.style import Style
-from hardtack.draw.tiles import Tiles
 from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.web.table import Table, aside
 from hardtack.world.backdrop import Backdrop
 from hardtack.world.chart import Chart
 
-TILE_PIXELS = 512
 ZOOMS = range(-8, 2)
 """At 0, a map unit is a pixel."""
 _KEPT = {"cache-control": "private, max-age=86400, immutable"}

@@ -3,10 +3,10 @@
 from msgspec import Struct
 
 from hardtack.campaign.view import Known
-from hardtack.draw.book.press import Edition, typeset
+from hardtack.draw.book.press import Edition, printed
 from hardtack.draw.book.prose import lines, plain
 from hardtack.draw.book.summary import Summary, summary
-from hardtack.draw.files import Picture
+from hardtack.draw.typesetting import Picture
 from hardtack.rules.ruleset import Ruleset
 from hardtack.world.stocking.english import capital
 
@@ -49,4 +49,4 @@ def handout(known: Known, company: Company, rules: Ruleset, edition: Edition) ->
         [(lines(rumour.text), label(rumour.hex) if rumour.hex else "") for rumour in known.rumours],
         summary(rules, land.miles, edition.units),
     )
-    return typeset("handout", known.chart, edition, words, {})
+    return printed("handout", known.chart, edition, words, {})

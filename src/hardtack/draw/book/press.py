@@ -5,14 +5,16 @@ from pathlib import Path
 from msgspec import Struct, json
 
 from hardtack.draw.book.prose import plain
-from hardtack.draw.files import PAPERS, Picture
-from hardtack.draw.lettering import FONTS, foreign, tidy
-from hardtack.draw.map import framed
-from hardtack.draw.sheets import sheets
+from hardtack.draw.box import Box
+from hardtack.draw.country.emblems import emblem
+from hardtack.draw.lettering import foreign, tidy
+from hardtack.draw.map.sheets import corners, sheets, titled
+from hardtack.draw.map.whole import framed
+from hardtack.draw.markup import document
+from hardtack.draw.scene.survey import MARK_WIDTH, RANKS, Survey
 from hardtack.draw.style import Style
-from hardtack.draw.survey import RANKS, Survey
-from hardtack.draw.symbols import site_symbol
-from hardtack.errors import HardtackError, unknown
+from hardtack.draw.typesetting import Page, Picture, borrowing, paper_of, typeset
+from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, parse_hex
 from hardtack.journey.units import Units
 from hardtack.world.chart import Chart
@@ -32,8 +34,7 @@ class Edition(Struct, frozen=True):
     units: Units
 
     def __post_init__(self) -> None:
-        if self.paper not in PAPERS:
-            raise unknown("paper", self.paper, PAPERS)
+        paper_of(self.paper)
         if len(self.part) > MOST_HEXES:
             part = self.part
             first = Grid(min(part.width, 20), min(part.height, 20), part.left, part.top, part.layout)
@@ -41,16 +42,6 @@ class Edition(Struct, frozen=True):
                 f"That is {len(part):,} hexes, and a book can hold at most {MOST_HEXES:,}. "
                 f"Print a part, with --hexes {corners(first, '-')} or the like."
             )
-
-
-class Sheet(Struct):
-    title: str
-    svg: str
-    wide: bool
-
-
-def corners(part: Grid, between: str = " to ") -> str:
-    return part.label(part.hex(0)) + between + part.label(part.hex(len(part) - 1))
 
 
 def part_of(grid: Grid, hexes: str) -> Grid:
@@ -70,22 +61,21 @@ def part_of(grid: Grid, hexes: str) -> Grid:
     raise HardtackError(f'"{hexes[:40]}" is not a part of the map. Give two opposite corners, as in 0101-2020.')
 
 
-def map_sheets(chart: Chart, edition: Edition) -> list[Sheet]:
+def map_sheets(chart: Chart, edition: Edition) -> list[Page]:
     """The map on one page, and if it is too large to read there, again in the sheets that have anything on them."""
     survey, land, part = Survey(chart, edition.style), chart.land, edition.part
     heard = {place.hex for place in chart.hearsay}
     parts = [each for each in sheets(part) if any(land.terrain_at(at) or at in heard for at in each)]
-    pages = [("The Map", framed(survey, part, "" if part == land.grid else f"hexes {corners(part)}"))]
-    for number, each in enumerate(parts, 1):
-        title = f"sheet {number} of {len(parts)}: hexes {corners(each)}"
-        pages.append((capital(title), framed(survey, each, title)))
-    return [Sheet(title, page.svg(fonts=False), page.box.width > page.box.height) for title, page in pages]
+    whole = framed(survey, part, "" if part == land.grid else f"hexes {corners(part)}").page("The Map")
+    return [whole, *(framed(survey, each, title).page(capital(title)) for title, each in titled(parts))]
 
 
-def typeset(template: str, chart: Chart, edition: Edition, words: Struct, plans: dict[int, str]) -> Picture:
-    """Everything reaches the template as JSON, so that no text is ever read as typst's markup."""
-    import typst
+def _symbol(kind: str, style: Style) -> str:
+    side = MARK_WIDTH + 6
+    return document(Box.around(0, 0, side, side), emblem(kind, style.colours, False), 48 / side)
 
+
+def printed(template: str, chart: Chart, edition: Edition, words: Struct, plans: dict[int, str]) -> Picture:
     text = json.encode(words).decode()
     if len(text) > MOST_LETTERS:
         raise HardtackError(
@@ -97,20 +87,12 @@ def typeset(template: str, chart: Chart, edition: Edition, words: Struct, plans:
     frame = {
         "title": plain(tidy(chart.title)),
         "part": "" if edition.part == chart.land.grid else f"Hexes {corners(edition.part)}",
-        "paper": PAPERS[edition.paper],
+        "paper": paper_of(edition.paper),
         "ink": style.theme == "ink",
         "colours": style.colours,
-        "symbols": {kind: site_symbol(kind, style) for kind in RANKS},
+        "symbols": {kind: _symbol(kind, style) for kind in RANKS},
         "sheets": map_sheets(chart, edition),
         "plans": plans,
     }
-    # Typst may read the files under its root, so that is the template folder and not the user's.
-    data = typst.compile(
-        _TEMPLATES / f"{template}.typ",
-        root=_TEMPLATES,
-        font_paths=[FONTS],
-        ignore_system_fonts=not borrowed,
-        sys_inputs={"frame": json.encode(frame).decode(), "words": text},
-    )
-    note = "Some words have letters that the book's fonts may lack, so this computer's fonts stand in. Check them."
-    return Picture(data, note * borrowed)
+    inputs = {"frame": json.encode(frame).decode(), "words": text}
+    return Picture(typeset(_TEMPLATES / f"{template}.typ", inputs, borrowed), borrowing(borrowed))

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from hardtack.draw.book.encounters import Table, tables
 from hardtack.draw.book.key import Entry, Key, index, seat
-from hardtack.draw.book.press import Edition, typeset
+from hardtack.draw.book.press import Edition, printed
 from hardtack.draw.book.prose import Prose, References, plain
 from hardtack.draw.book.summary import Summary, summary
-from hardtack.draw.files import Picture
 from hardtack.draw.plans import plan_svg
+from hardtack.draw.typesetting import Picture
 from hardtack.grid.hexes import Hex
 from hardtack.journey.meeting import figures
 from hardtack.rules.ruleset import Ruleset
@@ -72,7 +72,7 @@ def volume(atlas: Atlas, chart: Chart, creatures: Mapping[str, Creature], rules:
         rules=summary(rules, land.miles, edition.units),
     )
     plans = {site.id: plan_svg(site, edition.style.theme) for site in sites if site.rooms}
-    return typeset("volume", chart, edition, words, plans)
+    return printed("volume", chart, edition, words, plans)
 
 
 def _herd(creatures: Mapping[str, Creature], morale: bool, name: str, number: str) -> tuple[str, str]:

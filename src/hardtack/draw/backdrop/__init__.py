@@ -1,0 +1,1 @@
+"""A GM's own picture as the ground of a map."""

@@ -1,0 +1,30 @@
+"""The painted terrain, as a tint over a GM's picture."""
+
+from hardtack.draw.country import outlines
+from hardtack.draw.markup import fill, path, stroke
+from hardtack.draw.scene.scene import Scene
+from hardtack.world.terrain import TERRAINS, parts
+
+# Stronger than the map's own colours, which a picture would drown. Plains are left clear.
+_TINTS = {
+    "forest": "#0f8a2f",
+    "hills": "#e08a1e",
+    "mountains": "#6b3a2a",
+    "jungle": "#00a88f",
+    "tundra": "#b9a8f0",
+    "desert": "#ffe01f",
+    "swamp": "#6a2f8a",
+    "marsh": "#d660b8",
+    "sea": "#0b3fc4",
+    "lake": "#1fb0f5",
+}
+
+
+def tint(scene: Scene) -> str:
+    """Mixed terrain has its relief's tint, edged with its cover's."""
+    patches = ((parts(each), scene.keys_of(each)) for each in TERRAINS if parts(each)[0] in _TINTS)
+    return "".join(
+        path(outlines.rim(scene, keys), fill(_TINTS[simple[-1]], 0.42), stroke(_TINTS[simple[0]], 9, 0.85))
+        for simple, keys in patches
+        if keys
+    )

@@ -1,0 +1,1 @@
+"""Charts of foraging and of the weather."""

@@ -1,0 +1,1 @@
+"""The land and what stands on it, layer upon layer."""

@@ -1,0 +1,103 @@
+"""The map as an SVG, PNG or PDF file."""
+
+import math
+
+from hardtack.draw.box import Box
+from hardtack.draw.lettering import foreign, tidy
+from hardtack.draw.map.sheets import sheets, titled
+from hardtack.draw.map.tabletop import settings
+from hardtack.draw.map.whole import MOST_FINE_HEXES, PLAIN_NOTE, Drawing, bare, detail_for, framed
+from hardtack.draw.scene.lattice import ACROSS
+from hardtack.draw.scene.scene import Detail, Scene
+from hardtack.draw.scene.survey import Survey
+from hardtack.draw.style import Style
+from hardtack.draw.typesetting import Picture, borrowing, kind_of, paper_of, pdf, png
+from hardtack.errors import HardtackError
+from hardtack.world.chart import Chart
+
+MOST_HEXES = 250 * 250
+MOST_PIXELS, LONGEST_SIDE = 64_000_000, 16_384
+SMALLEST_GRID = 20
+MOST_SHEETS = 49
+# With more sheets than this, the page that shows the whole map is only their index.
+_MANY_SHEETS = 16
+# An ordinary PNG has this many pixels to the map unit, or fewer if that would make more pixels than this.
+_PNG_SCALE, _PNG_PIXELS = 1.25, 22_000_000
+
+
+def picture(chart: Chart, style: Style, suffix: str, grid_pixels: int | None = None, paper: str = "a4") -> Picture:
+    """`suffix` is svg, png or pdf, with or without its dot. With `grid_pixels`, a PNG is for a virtual tabletop."""
+    kind, grid = kind_of(suffix, "A map"), chart.land.grid
+    paper_of(paper)
+    if grid_pixels is not None and kind != "png":
+        raise HardtackError(
+            "A grid size is for PNG pictures only. End the file's name with .png, or leave the size out."
+        )
+    if kind != "svg" and len(grid) > MOST_HEXES:
+        raise HardtackError(
+            f"This map has {len(grid):,} hexes, and a {kind.upper()} can show at most {MOST_HEXES:,}. "
+            "Save it as .svg, which a browser can zoom."
+        )
+    survey = Survey(chart, style)
+    if kind == "pdf":
+        return _pdf(survey, paper)
+    if grid_pixels is not None:
+        return _tabletop(survey, grid_pixels)
+    drawing = framed(survey)
+    if kind == "svg":
+        return Picture(drawing.svg().encode(), _notes(survey, drawing, typeset=False))
+    box = drawing.box
+    scale = min(_PNG_SCALE, _largest_scale(box, _PNG_PIXELS))
+    data = png(drawing.svg(fonts=False), int(box.width * scale), int(box.height * scale), _foreign(survey))
+    return Picture(data, _notes(survey, drawing))
+
+
+def _largest_scale(box: Box, pixels: int) -> float:
+    return min(math.sqrt(pixels / (box.width * box.height)), LONGEST_SIDE / max(box.width, box.height))
+
+
+def _tabletop(survey: Survey, grid_pixels: int) -> Picture:
+    """Only the hexes, each `grid_pixels` from side to side, with the first in the top left corner."""
+    grid, box = survey.land.grid, survey.lattice.bounds(survey.land.grid)
+    largest = int(ACROSS * _largest_scale(box, MOST_PIXELS))
+    if not SMALLEST_GRID <= grid_pixels <= largest:
+        raise HardtackError(
+            f"For this map the grid size can be from {SMALLEST_GRID} to {largest} pixels, not {grid_pixels}: a picture "
+            f"can be at most {LONGEST_SIDE:,} pixels long and {MOST_PIXELS // 10**6} megapixels."
+        )
+    scale = grid_pixels / ACROSS
+    width, height = math.ceil(box.width * scale - 1e-6), math.ceil(box.height * scale - 1e-6)
+    box = Box(box.left, box.top, box.left + width / scale, box.top + height / scale)
+    drawing = bare(Scene(survey, box, detail_for(grid)))
+    note = settings(survey, box, grid_pixels, width, height) + _notes(survey, drawing)
+    return Picture(png(drawing.svg(fonts=False), width, height, _foreign(survey)), note.strip())
+
+
+def _pdf(survey: Survey, paper: str) -> Picture:
+    """The whole map on one page, and then in sheets if it is too large to read there."""
+    parts = sheets(survey.land.grid)
+    index = Detail.PLAIN if _MANY_SHEETS < len(parts) <= MOST_SHEETS else None
+    pages, note = [framed(survey, detail=index)], ""
+    if len(parts) > MOST_SHEETS:
+        note = (
+            f"This map would need {len(parts)} sheets to be read in print, so it is on one page. Zoom in to read it.\n"
+        )
+    elif parts:
+        note = f"Page 1 is the whole map. The {len(parts)} sheets after it are large enough to read in print.\n"
+        pages += [framed(survey, part, title) for title, part in titled(parts)]
+    data = pdf((page.page() for page in pages), tidy(survey.chart.title), paper, _foreign(survey))
+    return Picture(data, (note + _notes(survey, pages[0])).strip())
+
+
+def _foreign(survey: Survey) -> bool:
+    chart = survey.chart
+    groups = (chart.markers, chart.hearsay, chart.land.regions, survey.ways)
+    return foreign(tidy(chart.title) + "".join(tidy(named.name) for group in groups for named in group))
+
+
+def _notes(survey: Survey, drawing: Drawing, typeset: bool = True) -> str:
+    notes = [PLAIN_NOTE] * (len(survey.land.grid) > MOST_FINE_HEXES)
+    if drawing.left_out:
+        more = f" and {len(drawing.left_out) - 5} more" if len(drawing.left_out) > 5 else ""
+        notes.append(f"There was no room for these names: {', '.join(drawing.left_out[:5])}{more}.")
+    return "\n".join(filter(None, [*notes, borrowing(typeset and _foreign(survey))]))

@@ -1,0 +1,196 @@
+"""Finds a place for each name, clear of symbols, hex numbers and other names."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from heapq import nsmallest
+from itertools import pairwise, product
+
+from msgspec import Struct
+
+from hardtack.draw import lettering
+from hardtack.draw.box import Rect
+from hardtack.draw.country.marks import flag_box, is_pip, whereabouts
+from hardtack.draw.lettering import CAPITALS, ITALIC, LINE_HEIGHT, ROMAN, Face, halves, tidy
+from hardtack.draw.names.berths import alongside, below, beside, box_at, chain, further_off, leader
+from hardtack.draw.names.room import Room
+from hardtack.draw.scene.scene import Cell, Scene
+from hardtack.draw.scene.survey import MARK_HEIGHT, MARK_WIDTH, RANKS, Mark
+from hardtack.world.land import NO_REGION, Region, Way
+from hardtack.world.terrain import BLANK, WATERS
+
+_SIZES = {"city": 38, "town": 34, "castle": 30, "village": 30}
+_SITE_SIZE, _WAY_SIZE, _SMALL = 26, 27, 22
+_GAP = 5
+_FACES = {"region": CAPITALS, "city": CAPITALS, "town": CAPITALS}
+_FACES |= dict.fromkeys(("water", "river", "way", "hearsay"), ITALIC)
+
+
+class Label(Struct, frozen=True):
+    """A name in its place, in map units."""
+
+    text: str
+    kind: str
+    """A kind of site; or hearsay, region, water, river, or way for any other line."""
+    x: float
+    y: float
+    """The middle of the whole name."""
+    size: float
+    lines: tuple[str, ...]
+    angle: float = 0
+    """Degrees clockwise."""
+    spacing: float = 0
+    """The gap between letters, as a share of the size."""
+    leader: tuple[float, float, float, float] | None = None
+    """A line from the name to its site, if it had to stand some way off."""
+
+
+def face_of(kind: str) -> Face:
+    return _FACES.get(kind, ROMAN)
+
+
+def extent(lines: tuple[str, ...], kind: str, size: float, spacing: float = 0) -> tuple[float, float]:
+    """The width and height that a name needs."""
+    width = max(lettering.width(line, face_of(kind), size, spacing) for line in lines)
+    return width + 2 * _GAP, lettering.height(len(lines), size)
+
+
+class Labels:
+    """The names of a scene. Sites choose first, then rivers and roads, then regions."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.room = scene, Room(scene)
+        self.placed: list[Label] = []
+        self.boxes: list[Rect] = []
+        """What the names and the party's flags cover."""
+        self.left_out: list[str] = []
+        """The names for which there was no room."""
+        for marks in scene.marks.values():
+            for mark in marks:
+                self.room.take(box_at(mark.x, mark.y, MARK_WIDTH * mark.scale, MARK_HEIGHT * mark.scale))
+        for at, _ in whereabouts(scene):
+            self.room.take(flag := flag_box(scene, at))
+            self.boxes.append(flag)
+        shown = [mark for key, marks in scene.marks.items() if key in scene.inside for mark in marks]
+        for mark in sorted(shown, key=lambda mark: RANKS.index(mark.kind)):
+            if not is_pip(scene, mark.kind) and (text := tidy(mark.name)):
+                self._keep(text, self._site(text, mark))
+        for way in scene.survey.ways:
+            if (text := tidy(way.name)) and (course := self._course(way)):
+                self._keep(text, self._way(text, "river" if way.kind == "river" else "way", course))
+        for region, cells in self._regions():
+            if text := tidy(region.name):
+                self._keep(text, self._region(text, "water" if region.terrain in WATERS else "region", cells))
+
+    def _keep(self, text: str, label: Label | None) -> None:
+        if label:
+            self.placed.append(label)
+        else:
+            self.left_out.append(text)
+
+    def _claim(self, *boxes: Rect) -> bool:
+        if not all(map(self.room.free, boxes)):
+            return False
+        for box in boxes:
+            self.room.take(box)
+        self.boxes += boxes
+        return True
+
+    def _site(self, text: str, mark: Mark) -> Label | None:
+        full = _SIZES.get(mark.kind, _SITE_SIZE)
+        # Under a mark that shares its hex, a name could belong to either.
+        near = (below, beside) if mark.scale == 1 else (beside, below)
+        for size, places in (*product((full, _SMALL), near), (_SMALL, further_off)):
+            for lines, fitted in _forms(text, size):
+                width, height = extent(lines, mark.kind, fitted)
+                for x, y in places(self.room, mark, width, height):
+                    if self._claim(box := box_at(x, y, width, height)):
+                        return Label(text, mark.kind, x, y, fitted, lines, leader=leader(mark, box))
+        return None
+
+    def _course(self, way: Way) -> list[complex]:
+        """Points along the part of a way that is in view, and not under water."""
+        scene, points = self.scene, list[complex]()
+        for key, onward in pairwise(map(scene.lattice.key, way.hexes)):
+            if key in scene.inside and scene.cells[key].terrain not in WATERS:
+                for stretch in scene.stretches[way.kind].get(key, ()):
+                    if key + stretch.step == onward:
+                        points += stretch.knot, stretch.crossing
+        return points
+
+    def _way(self, text: str, kind: str, course: list[complex]) -> Label | None:
+        """Along the way, as near its middle as will do; failing that, like a site upon it."""
+        order = sorted(range(len(course)), key=lambda n: abs(n - len(course) * 0.55))[:24]
+        for size in (_WAY_SIZE, _SMALL):
+            width, height = extent((text,), kind, size)
+            reach = max(1, round(width / 170))
+            for n in order:
+                for middle, along in alongside(course[max(0, n - reach) : n + reach + 1], height):
+                    if self._claim(*chain(middle, along, width, height)):
+                        angle = round(math.degrees(cmath.phase(along)), 1)
+                        return Label(text, kind, middle.real, middle.imag, size, (text,), angle)
+        spots = (Mark(kind, text, False, round(course[n].real), round(course[n].imag), 0.3) for n in order[:3])
+        return next(filter(None, (self._site(text, spot) for spot in spots)), None)
+
+    def _regions(self) -> Iterator[tuple[Region, dict[int, complex]]]:
+        """Each region in view with its hexes' centres, the smallest first because it has the least choice."""
+        land = self.scene.survey.land
+        grid, found = land.grid, dict[int, dict[int, Cell]]()
+        for key, cell in self.scene.inside.items() if land.regions else ():
+            number = land.region[(cell.at.row - grid.top) * grid.width + cell.at.col - grid.left]
+            if number != NO_REGION and cell.terrain != BLANK:
+                found.setdefault(number, {})[key] = cell
+        for number, cells in sorted(found.items(), key=lambda item: len(item[1])):
+            # A wood's name belongs over its trees, and not over the bog in its midst.
+            region = land.regions[number]
+            typical = {key: cell for key, cell in cells.items() if region.terrain in cell.terrain}
+            yield region, {key: complex(cell.x, cell.y) for key, cell in (typical or cells).items()}
+
+    def _region(self, text: str, kind: str, cells: dict[int, complex]) -> Label | None:
+        """As large as will lie over the region's own hexes, near its heart; failing that, wherever it fits."""
+        middle = sum(cells.values()) / len(cells)
+        heart = nsmallest(14, cells.values(), key=lambda centre: abs(centre - middle))
+        lane, near = self.room.lane, self.scene.lattice.key_near
+        spread = (complex(at.real + dx, lane(at.imag + dy)) for at in heart for dx in (0, -75, 75) for dy in (-20, 55))
+        places = [(at.real, at.imag) for at in sorted(dict.fromkeys(spread), key=lambda at: abs(at - middle))]
+        tallest = self.room.headroom
+        largest = round(min(27 + 5 * math.sqrt(len(cells)), 150, tallest / LINE_HEIGHT))
+        for lines, size, spacing, overhang in _region_forms(text, largest):
+            width, height = extent(lines, kind, size, spacing)
+            if height > tallest and width > 240:
+                continue
+            reach = max(0, width / 2 - overhang)
+            # Spaced-out names need a wider gap between them than between their words.
+            width += 6 * size * spacing
+            for x, y in places:
+                over = all(near(x + reach * share, y) in cells for share in (-1, 1, 0, -0.5, 0.5))
+                if (over or overhang == math.inf) and self._claim(box_at(x, y, width, height)):
+                    return Label(text, kind, x, y, size, lines, spacing=spacing)
+        return None
+
+
+def _forms(text: str, size: int) -> Iterator[tuple[tuple[str, ...], int]]:
+    """The ways to set a site's name, best first."""
+    if len(text) <= 14:
+        yield (text,), size
+    if len(two := halves(text)) > 1:
+        yield two, min(size, 29)
+    if len(text) > 14:
+        yield (text,), size
+
+
+def _region_forms(text: str, largest: int) -> Iterator[tuple[tuple[str, ...], int, float, float]]:
+    """The ways to set a region's name: its lines, size and spacing, and how far each end may overhang."""
+    # Letters that join up must not be spaced out.
+    spacing = 0 if lettering.foreign(text) else 0.14
+    size = largest
+    while size > 33:
+        yield (text,), size, spacing, 30
+        yield halves(text), size, spacing, 30
+        size = round(size * 0.85)
+    for overhang in (40, 110):
+        yield (text,), 32, spacing / 2, overhang
+        yield halves(text), 30, spacing / 2, overhang
+    yield halves(text), 27, 0, 300
+    yield halves(text), _SMALL, 0, 300
+    yield halves(text), _SMALL, 0, math.inf

@@ -1,0 +1,67 @@
+"""Keeps track of the room that is left for names."""
+
+import math
+
+from hardtack.draw.box import Rect
+from hardtack.draw.names import numbers
+from hardtack.draw.scene.lattice import ACROSS, UNIT
+from hardtack.draw.scene.scene import Scene
+
+_BUCKET = 256
+
+
+class Room:
+    """Asking about a box costs the same on any size of map: only its own buckets are searched."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.bounds = scene.box.grown(-8)
+        self.buckets: dict[tuple[int, int], list[Rect]] = {}
+        # Hex numbers are never stored. They stand in evenly spaced lines, each half a step along from the last.
+        self.numbered = scene.style.hexes
+        self.along, self.down = (ACROSS, 1.5 * UNIT) if scene.lattice.layout.pointy else (3.0 * UNIT, ACROSS / 2)
+        self.x, self.y = scene.lattice.origin[0], scene.lattice.origin[1] - numbers.RISE
+        self.reach = numbers.widest(scene.survey.land.grid) / 2
+
+    @property
+    def headroom(self) -> float:
+        """The height of the tallest long name that can fit."""
+        return self.down - numbers.HEIGHT - 1 if self.numbered else math.inf
+
+    def lane(self, y: float) -> float:
+        """The nearest height that lies midway between two lines of numbers."""
+        return self.y + (math.floor((y - self.y) / self.down) + 0.5) * self.down
+
+    def slack(self, height: float) -> float:
+        """How far a name may stray from the middle of its lane."""
+        return max(0, self.down - numbers.HEIGHT - 2 - height) / 2
+
+    def free(self, box: Rect) -> bool:
+        left, top, right, bottom = box
+        x0, y0, x1, y1 = self.bounds
+        if left < x0 or top < y0 or right > x1 or bottom > y1 or (self.numbered and self._on_number(box)):
+            return False
+        for bucket in _buckets(box):
+            for x0, y0, x1, y1 in self.buckets.get(bucket, ()):
+                if left < x1 and x0 < right and top < y1 and y0 < bottom:
+                    return False
+        return True
+
+    def take(self, box: Rect) -> None:
+        for bucket in _buckets(box):
+            self.buckets.setdefault(bucket, []).append(box)
+
+    def _on_number(self, box: Rect) -> bool:
+        left, top, right, bottom = box
+        line = math.ceil((top - numbers.HEIGHT / 2 - self.y) / self.down)
+        while self.y + line * self.down - numbers.HEIGHT / 2 < bottom:
+            to_next = (self.x + line * self.along / 2 + self.reach - left) % self.along
+            if to_next < right - left + 2 * self.reach:
+                return True
+            line += 1
+        return False
+
+
+def _buckets(box: Rect) -> list[tuple[int, int]]:
+    left, top, right, bottom = box
+    rows = range(int(top // _BUCKET), int(bottom // _BUCKET) + 1)
+    return [(col, row) for col in range(int(left // _BUCKET), int(right // _BUCKET) + 1) for row in rows]
