@@ -171,7 +171,7 @@ def connected(path: Path, name: str) -> Iterator[sqlite3.Connection]:
     # With no host in it, which SQLite would refuse for a folder on a Windows network.
     address = f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode=rw"
     try:
-        with closing(sqlite3.connect(address, 20, isolation_level=None, uri=True)) as db:
+        with closing(sqlite3.connect(address, timeout=20, isolation_level=None, uri=True)) as db:
             yield db
     except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
         raise explained(error, name) from None
