@@ -1,6 +1,8 @@
-"""A command in a process of its own, which says when it has reached a given SQL statement."""
+"""A command in a process of its own, to be killed."""
 
+import signal
 import sqlite3
+from itertools import count
 
 from commands import run
 
@@ -17,8 +19,19 @@ def traced(tell):
     return connect_traced
 
 
-def play(command, moment, pipe):
-    left = iter(range(moment, -(10**9), -1))
-    sqlite3.connect = traced(lambda _: next(left) or pipe.send("now"))
+def tell_when(command, statement, pipe):
+    """Say when that many SQL statements have been run."""
+    numbers = count()
+    sqlite3.connect = traced(lambda _: next(numbers) == statement and pipe.send("now"))
     run(command)
     pipe.send("done")
+
+
+def die_at(command, offset):
+    """The system kills the process when it writes this far into any file, so a commit is cut off half made."""
+    import resource
+
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (offset, offset))
+    run(command)

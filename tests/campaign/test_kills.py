@@ -3,6 +3,7 @@
 import multiprocessing
 import random
 import shutil
+import signal
 import sqlite3
 import sys
 import time
@@ -50,12 +51,18 @@ def processes():
 
 def kill(context, command, moment, seconds):
     ours, theirs = context.Pipe()
-    process = context.Process(target=victim.play, args=(command, moment, theirs))
+    process = context.Process(target=victim.tell_when, args=(command, moment, theirs))
     process.start()
     theirs.close()
     ours.recv()
     time.sleep(seconds)
     process.kill()
+    process.join()
+
+
+def kill_in_a_write(context, command, offset):
+    process = context.Process(target=victim.die_at, args=(command, offset))
+    process.start()
     process.join()
 
 
@@ -80,11 +87,14 @@ def test_a_killed_action_is_whole_or_absent(command, kills, monkeypatch, tmp_pat
     before, statements, after = contents(), rehearsed(command, monkeypatch), contents()
     commits = [number for number, statement in enumerate(statements) if statement == "COMMIT"]
     luck, context, found = random.Random(command), processes(), Counter()
-    for _ in range(kills):
+    size = CAMPAIGN.stat().st_size
+    for number in range(kills):
         start_again()
-        # Half of the kills aim at a commit, where the file is being written.
-        moment = luck.choice(commits) if luck.random() < 0.5 else luck.randrange(len(statements) + 1)
-        kill(context, command, moment, luck.random() ** 3 * 0.004)
+        if number % 4 == 0 and hasattr(signal, "SIGXFSZ"):
+            kill_in_a_write(context, command, luck.randrange(size))
+        else:
+            moment = luck.choice(commits) if luck.random() < 0.4 else luck.randrange(len(statements) + 1)
+            kill(context, command, moment if number > 1 else len(statements), luck.random() ** 3 * 0.004)
         run("status")
         now = contents()
         assert now in (before, after)
