@@ -3,7 +3,7 @@
 from hardtack.actions.scene import Scene
 from hardtack.campaign.doings import DOINGS, REMEMBERED
 from hardtack.campaign.world import ABOUT
-from hardtack.content.key import key_tables
+from hardtack.content.key import doing_tables
 from hardtack.dice.luck import Luck
 from hardtack.journey.expeditions import Expeditions
 from hardtack.journey.hours import out_by_night
@@ -19,7 +19,7 @@ def freshen(scene: Scene, meeting: Meeting, trip: Expeditions, setting: Setting)
     if not (meeting.creature and meeting.doing):
         return meeting
     campaign, position = scene.campaign, scene.position
-    scribe = Scribe(key_tables(), Luck(campaign.read(ABOUT).seed, "doing", position.now, position.at))
+    scribe = Scribe(doing_tables(), Luck(campaign.read(ABOUT).seed, "doing", position.now, position.at))
     lately, terrain = campaign.get(DOINGS) or [], scene.land.terrain_at(position.at)
     camped = position.minute > DUSK and not out_by_night(trip, setting).item()
     if fresh := doing_now(scribe, meeting.creature, terrain, camped, meeting.doing, lately):

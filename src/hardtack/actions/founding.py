@@ -7,7 +7,6 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from hardtack.actions import own_map
 from hardtack.actions.authoring import claim
 from hardtack.actions.diary import Diary
 from hardtack.actions.party_import import sample_party
@@ -88,6 +87,8 @@ class World(Struct):
 
 
 def _own_world(file: Upload, founding: Founding, warn: Say) -> World:
+    from hardtack.actions import own_map
+
     if not own_map.is_picture(file):
         if founding.alignment or founding.span:
             raise HardtackError(f"{file.name} is not a picture, so leave out the size and place of its hexes.")

@@ -14,8 +14,16 @@ from hardtack.journey.party import SKILLS, Member, Recruit
 from hardtack.journey.telling import listed
 
 
+class _OwnFile(Upload, frozen=True):
+    """One of Hardtack's, whose encoding need not be guessed."""
+
+    @property
+    def text(self) -> str:
+        return self.data.decode()
+
+
 def sample_party() -> Upload:
-    return Upload.of(FOLDER / "sample_party.toml")
+    return _OwnFile.of(FOLDER / "sample_party.toml")
 
 
 def _figures(member: Member) -> dict[str, str]:

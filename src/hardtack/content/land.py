@@ -8,4 +8,7 @@ from hardtack.world.making.tables import LandTables
 
 @cache
 def land_tables() -> LandTables:
-    return checked(packaged("land.toml") | {"names": packaged("land_names.toml")}, LandTables, "land.toml")
+    names = packaged("land_names.toml")
+    for part in ("patterns", "words"):
+        names[part] = {key: [entry.strip() for entry in text.split(",")] for key, text in names[part].items()}
+    return checked(packaged("land.toml") | {"names": names}, LandTables, "land.toml")

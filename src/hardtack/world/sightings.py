@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from hardtack.dice.tables import DICE
 from hardtack.world.creatures import Creature
+from hardtack.world.stocking.english import in_words
 
-_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_COUNTS = {word: str(n) for n, word in enumerate(_WORDS, 1)} | {"a": "1", "an": "1", "a lone": "1", "a pair of": "2"}
+_COUNTS = {in_words(n): str(n) for n in range(1, 13)} | {"a": "1", "an": "1", "a lone": "1", "a pair of": "2"}
 _COUNT = rf"{DICE}|\d{{1,4}}(?:[-–]\d{{1,4}})?"
-_BEFORE = re.compile(rf"({_COUNT}|{'|'.join(sorted(_COUNTS, key=len, reverse=True))}) (?:[x×] )?(.*)", re.I | re.S)
-_AFTER = re.compile(rf"([^,;:()]{{1,80}}?) (?:\(({_COUNT})\)|[x×] ?({_COUNT}))(.*)", re.S)
-_CLAUSE_END = re.compile(r"[;:(\[]|[,.](?!\d)| [-–—] |—")
+_BEFORE = rf"(?is)({_COUNT}|{'|'.join(sorted(_COUNTS, key=len, reverse=True))}) (?:[x×] )?(.*)"
+_AFTER = rf"(?s)([^,;:()]{{1,80}}?) (?:\(({_COUNT})\)|[x×] ?({_COUNT}))(.*)"
+_CLAUSE_END = r"[;:(\[]|[,.](?!\d)| [-–—] |—"
 _THEN = r"$|(?: (?:\w+ing|and|or|with|in|on|at|from|led|who|that|by|under|near|among|plus)\b)"
 
 
@@ -29,14 +29,14 @@ class Sighting(NamedTuple):
 def sighting(words: str, bestiary: Iterable[Creature]) -> Sighting:
     """The creature must head the words: "goblin tracks" are not goblins."""
     number, rest = "", words
-    if before := _BEFORE.fullmatch(words):
+    if before := re.fullmatch(_BEFORE, words):
         number, rest = _COUNTS.get(before[1].lower(), before[1]), before[2]
-    elif after := _AFTER.fullmatch(words):
+    elif after := re.fullmatch(_AFTER, words):
         number, rest = after[2] or after[3], after[1] + after[4]
     if ends := re.fullmatch(r"(\d+)[-–](\d+)", number):
         low, high = sorted(map(int, ends.groups()))
         number = f"1d{high - low + 1}" + f"+{low - 1}" * (low > 1)
-    clause, who = (_CLAUSE_END.split(each, maxsplit=1)[0].strip() for each in (rest, words))
+    clause, who = (re.split(_CLAUSE_END, each, maxsplit=1)[0].strip() for each in (rest, words))
     names = {name.lower(): each for each in bestiary for name in (each.name, each.plural, f"{each.name}s")}
     heads = (name for name in names if clause.lower().startswith(name) and re.match(_THEN, clause[len(name) :]))
     name = max(heads, key=len, default="")

@@ -3,12 +3,22 @@
 from collections.abc import Iterable
 from itertools import count
 
+from msgspec import Struct
+
 from hardtack.dice.luck import Luck
 from hardtack.world.creatures import Creature
 from hardtack.world.stocking.english import capital, title
 from hardtack.world.stocking.tables import KeyTables, Line, Table, Tags
 
 _NAME_TRIES = range(3)
+
+
+class _Deck(Struct):
+    lines: list[Line]
+    """All that fit."""
+    left: list[Line]
+    dealt: int = 0
+    """When those that are left were dealt."""
 
 
 class Scribe:
@@ -21,32 +31,30 @@ class Scribe:
         self._clock = count(1)
         self._used: dict[Line, int] = {}
         """When each was last drawn."""
-        self._decks: dict[int, tuple[int, list[Line]]] = {}
-        """For each list of lines that fit: when its deck was dealt, and what is left of that."""
+        self._decks: dict[tuple[Table, Tags], _Deck] = {}
 
     def entry(self, *tags: str, **facts: str) -> "Entry":
         return Entry(self, self.tables.tags(*tags), facts)
 
     def draw(self, table: Table, tags: Tags) -> Line:
         """A line that has not been used or, when all have, one of the half that were used longest ago."""
-        lines = table.fitting(tags)
-        if len(lines) == 1:
-            return lines[0]
+        deck, used = self._decks.get((table, tags)) or self._deck(table, tags), self._used
+        if len(deck.lines) <= 2:
+            return deck.lines[int(self.luck.random() * len(deck.lines))]
         while True:
-            dealt, deck = self._decks.get(id(lines)) or self._deal(lines)
-            line = deck.pop(int(self.luck.random() * len(deck)))
-            if not deck:
-                del self._decks[id(lines)]
-            if self._used.get(line, 0) < dealt:  # or another deck has given it since
-                self._used[line] = next(self._clock)
+            if not (left := deck.left):
+                deck.dealt, left = next(self._clock), [line for line in deck.lines if line not in used]
+                left = deck.left = left or sorted(deck.lines, key=used.__getitem__)[: (len(deck.lines) + 1) // 2]
+            line = left.pop(int(self.luck.random() * len(left)))
+            if used.get(line, 0) < deck.dealt:  # or another deck has given it since
+                used[line] = next(self._clock)
                 return line
 
-    def _deal(self, lines: list[Line]) -> tuple[int, list[Line]]:
-        used = self._used
-        deck = [line for line in lines if line not in used]
-        deck = deck or sorted(lines, key=used.__getitem__)[: (len(lines) + 1) // 2]
-        self._decks[id(lines)] = next(self._clock), deck
-        return self._decks[id(lines)]
+    def _deck(self, table: Table, tags: Tags) -> _Deck:
+        """Tags that come to the same for a table share one."""
+        key = table, tags & table.tags
+        deck = self._decks[table, tags] = self._decks[key] = self._decks.get(key) or _Deck(table.fitting(tags), [])
+        return deck
 
     def recall(self, slot: str, words: str) -> None:
         """Count as just used the line that gave these words, if one did."""
@@ -82,7 +90,11 @@ class Entry(dict[str, str]):
         self.lines: dict[Table, Line] = {}
 
     def __missing__(self, slot: str) -> str:
-        words = self[slot] = self.reword(slot)
+        table, column = self.scribe.tables.slots[slot]
+        if (line := self.lines.get(table)) is None:
+            line = self.lines[table] = self.scribe.draw(table, self.tags)
+        phrase = line.phrases.get(column) or line.compile(column)
+        words = self[slot] = phrase if isinstance(phrase, str) else phrase(self)
         return words
 
     def unlike(self, slot: str, seen: set[Line]) -> str:
@@ -92,7 +104,8 @@ class Entry(dict[str, str]):
         if line in seen:
             line = self.scribe.luck.pick([other for other in table.fitting(self.tags) if other not in seen] or [line])
         seen.add(line)
-        return self.fill(slot, line)
+        self.lines[table] = line
+        return self.__missing__(slot)
 
     def fill(self, slot: str, line: Line) -> str:
         """From this line of the slot's table."""
@@ -101,12 +114,7 @@ class Entry(dict[str, str]):
 
     def reword(self, slot: str) -> str:
         """Fill a slot afresh, from the same line as before."""
-        table, column = self.scribe.tables.slots[slot]
-        line = self.lines.get(table)
-        if line is None:
-            line = self.lines[table] = self.scribe.draw(table, self.tags)
-        phrase = line.phrases.get(column) or line.compile(column)
-        return phrase if isinstance(phrase, str) else phrase(self)
+        return self.__missing__(slot)
 
     def prose(self, *slots: str) -> str:
         """Slots that hold sentences, one after another."""

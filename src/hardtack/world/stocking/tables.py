@@ -5,6 +5,7 @@ where it may be used: `[forest hills]` needs one of those tags, `[-sea lake]` ne
 Brackets on a line of their own hold for the rest of their paragraph.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property
 
@@ -22,9 +23,6 @@ class Where:
         lists = brackets[1:-1].split("][") if brackets else []
         self.needs = [frozenset(tags.split()) for tags in lists if tags[0] != "-"]
         self.banned = frozenset(tag for tags in lists if tags[0] == "-" for tag in tags[1:].split())
-
-    def holds(self, tags: Tags) -> bool:
-        return tags.isdisjoint(self.banned) and not any(map(tags.isdisjoint, self.needs))
 
 
 _where = cache(Where)
@@ -74,10 +72,10 @@ class Table:
         return frozenset().union(*(tags for where in self._wheres for tags in (*where.needs, where.banned)))
 
     def fitting(self, tags: Tags) -> list[Line]:
-        """Always the same list for tags that come to the same."""
         tags &= self.tags
         if tags not in self._fitting:
-            holding = {where for where in self._wheres if where.holds(tags)}
+            apart = tags.isdisjoint
+            holding = {each for each in self._wheres if apart(each.banned) and not any(map(apart, each.needs))}
             self._fitting[tags] = [line for line in self.lines if line.where in holding]
         return self._fitting[tags]
 
@@ -86,7 +84,11 @@ class KeyTables:
     def __init__(self, tables: Iterable[tuple[str, str]]) -> None:
         self.tables = [Table(heading, text) for heading, text in tables]
         self.slots = {slot: (table, n) for table in self.tables for n, slot in enumerate(table.columns)}
-        self._groups = [(group, frozenset(members.split())) for group, members in self.rows("tag_group")]
+        self._groups: dict[str, list[str]] = defaultdict(list)
+        """Those that each tag belongs to."""
+        for group, members in self.rows("tag_group"):
+            for member in members.split():
+                self._groups[member].append(group)
         self._tags: dict[tuple[str, ...], Tags] = {}
 
     def rows(self, slot: str, tags: Tags | None = None) -> list[list[str]]:
@@ -106,6 +108,6 @@ class KeyTables:
     def tags(self, *words: str) -> Tags:
         """These words as tags, with every group that one of them belongs to."""
         if words not in self._tags:
-            own = frozenset(" ".join(words).split())
-            self._tags[words] = own.union(group for group, members in self._groups if not members.isdisjoint(own))
+            own = " ".join(words).split()
+            self._tags[words] = frozenset(own).union(*[self._groups[tag] for tag in own])
         return self._tags[words]

@@ -9,8 +9,9 @@ The article before a slot and the capital at the start of a sentence look after 
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
+from operator import itemgetter
 from typing import Protocol
 
 from hardtack.world.stocking.english import capital, in_words, with_article
@@ -25,15 +26,28 @@ class Speaker(Protocol):
 
 Phrase = Callable[[Speaker], str]
 
-_MARKS = re.compile(r"([{|}])")
+_INSIDE = r"(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+"
+"""Braces go three deep at most."""
+_SPLIT = re.compile(rf"\{{({_INSIDE})\}}").split
+_OPTIONS = re.compile(rf"((?:[^{{}}|]++|\{{{_INSIDE}\}})*+)\|").findall
 _RANGE = re.compile(r"(\d+)-(\d+)")
-_SLOT = re.compile(r"\{([a-z_]+)\}")
 _SENTENCE_ENDS = (". ", "? ", "! ", "“")
 
 
 def compiled(template: str) -> str | Phrase:
     """A template as a function of the entry that is being written, or as it stands if it is plain words."""
-    return _joined(_options(iter(_MARKS.split(template)))[0]) if "{" in template else template
+    if "{" not in template:
+        return template
+    *pieces, end = _SPLIT(template)
+    parts = [_fitted(pieces[n], _braced(pieces[n + 1])) for n in range(0, len(pieces), 2)]
+
+    def say(entry: Speaker) -> str:
+        words = ""
+        for before, phrase in parts:
+            words += before + phrase(entry)
+        return words + end
+
+    return say
 
 
 def could_say(template: str, words: str, fillings: Callable[[str], list[str]]) -> bool:
@@ -45,67 +59,42 @@ def could_say(template: str, words: str, fillings: Callable[[str], list[str]]) -
 
 
 def _pattern(template: str, fillings: Callable[[str], list[str]]) -> str:
+    def filled(slot: re.Match[str]) -> str:
+        return "{" + "|".join(_pattern(filling, fillings) for filling in fillings(slot[1])) + "}"
+
     pattern = re.sub(r"\ba \{", "an? {", re.sub(r"[.?()+]", r"\\\g<0>", template))
-    pattern = _RANGE.sub("[a-z-]+", pattern).replace("/", "|")
-    pattern = _SLOT.sub(lambda slot: f"{{{'|'.join(_pattern(one, fillings) for one in fillings(slot[1]))}}}", pattern)
+    pattern = re.sub(r"\{([a-z_]+)\}", filled, _RANGE.sub("[a-z-]+", pattern).replace("/", "|"))
     return pattern.replace("{", "(?:").replace("}", ")")
 
 
-def _options(tokens: Iterator[str]) -> list[list[str | Phrase]]:
-    """The parts of each alternative, up to the closing brace."""
-    options: list[list[str | Phrase]] = [[]]
-    for token in tokens:
-        if token == "}":
-            break
-        if token == "|":
-            options.append([])
-        elif token == "{":
-            _add(options[-1], _braced(_options(tokens)))
-        elif token:
-            options[-1].append(token)
-    return options
-
-
-def _add(parts: list[str | Phrase], phrase: Phrase) -> None:
-    before = parts[-1] if parts and isinstance(parts[-1], str) else ""
-    if before in ("a ", "A ") or before.endswith((" a ", " A ")):
-        parts[-1] = before[:-2]
+def _fitted(before: str, phrase: Phrase) -> tuple[str, Phrase]:
+    """The words before some braces, and their phrase with any article or capital that it needs."""
+    if before.endswith((" a ", " A ")) or before in ("a ", "A "):
         if before[-2] == "A":
-            parts.append(lambda entry: capital(with_article(phrase(entry))))
-        else:
-            parts.append(lambda entry: with_article(phrase(entry)))
-    elif before.endswith(_SENTENCE_ENDS):
-        parts.append(lambda entry: capital(phrase(entry)))
-    else:
-        parts.append(phrase)
-
-
-def _braced(options: list[list[str | Phrase]]) -> Phrase:
-    if len(options) > 1:
-        return _one_of([_joined(option) for option in options])
-    word = str(options[0][0])
-    if "/" in word:
-        one, many = word.split("/")
-        return lambda entry: many if entry.many else one
-    if span := _RANGE.fullmatch(word):
-        return _one_of(_round_numbers(int(span[1]), int(span[2])))
-    return lambda entry: entry[word]
+            return before[:-2], lambda entry: capital(with_article(phrase(entry)))
+        return before[:-2], lambda entry: with_article(phrase(entry))
+    if before.endswith(_SENTENCE_ENDS):
+        return before, lambda entry: capital(phrase(entry))
+    return before, phrase
 
 
 @cache
-def _round_numbers(low: int, high: int) -> list[str | Phrase]:
-    return [in_words(number) for number in range(low, high + 1) if number <= 20 or number % 5 == 0]
+def _braced(inside: str) -> Phrase:
+    if "|" in inside:
+        return _one_of([compiled(option) for option in _OPTIONS(f"{inside}|")])
+    if "/" in inside:
+        one, many = inside.split("/")
+        return lambda entry: many if entry.many else one
+    if span := _RANGE.fullmatch(inside):
+        return _one_of([in_words(n) for n in range(int(span[1]), int(span[2]) + 1) if n <= 20 or n % 5 == 0])
+    return itemgetter(inside)
 
 
 def _one_of(choices: list[str | Phrase]) -> Phrase:
+    count = len(choices)
+
     def choose(entry: Speaker) -> str:
-        choice = choices[int(entry.random() * len(choices))]
+        choice = choices[int(entry.random() * count)]
         return choice if isinstance(choice, str) else choice(entry)
 
     return choose
-
-
-def _joined(parts: list[str | Phrase]) -> str | Phrase:
-    if len(parts) <= 1:
-        return parts[0] if parts else ""
-    return lambda entry: "".join([part if isinstance(part, str) else part(entry) for part in parts])
