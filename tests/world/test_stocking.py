@@ -398,7 +398,6 @@ def test_rerolls_differ_by_seed_and_change_nothing():
     atlas = atlases()[0]
     kept, at = msgspec.json.encode(atlas), atlas.sites[0].hex
     for reroll in (
-        lambda seed: editing.new_scenery(atlas, at, seed, key_tables()),
         lambda seed: editing.new_faction(atlas, seed, *CONTENT),
         lambda seed: editing.new_rumour(atlas, seed, *CONTENT, at=at),
         lambda seed: editing.new_table(atlas, "region 0", seed, *CONTENT),
@@ -414,7 +413,7 @@ def test_rerolls_refuse_what_is_not_there():
     empty = Atlas(Land.of(Grid(2, 1), ["plains", ""]))
     for attempt, message in [
         (lambda: editing.new_site(empty, Hex(5, 5), "lair", 1, *CONTENT), "off the map"),
-        (lambda: editing.new_scenery(empty, Hex(2, 1), 1, key_tables()), "blank"),
+        (lambda: editing.new_site(empty, Hex(2, 1), "lair", 1, *CONTENT), "blank"),
         (lambda: editing.new_faction(empty, 1, *CONTENT), "Add a site"),
         (lambda: editing.new_rumour(empty, 1, *CONTENT, at=Hex(1, 1)), "hex 0101 has none"),
         (lambda: editing.new_table(empty, "region 3", 1, *CONTENT), "neither a region"),

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.file import Campaign, Shelf, V
 from hardtack.campaign.world import ABOUT, CREATURES, OWN_WORDS
 from hardtack.content.loader import checked
 from hardtack.errors import HardtackError, unknown
@@ -81,3 +81,17 @@ def is_own(campaign: Campaign, *texts: str) -> bool:
 def seed_from(campaign: Campaign, *present: object) -> str:
     """Dice named by what is there now: each reroll differs from the last, and comes again after undo."""
     return f"{campaign.read(ABOUT).seed}/{msgspec.json.encode(present).decode()}"
+
+
+def numbered(campaign: Campaign, shelf: Shelf[V], number: int) -> V:
+    last = campaign.next_key(shelf) - 1
+    if not 1 <= number <= last:
+        raise HardtackError(f"There is no {shelf.kind} {number}." + f" They run from 1 to {last}." * (last > 0))
+    return campaign.read(shelf, number)
+
+
+def remove_numbered(campaign: Campaign, shelf: Shelf[V], number: int) -> V:
+    """Those after it move up."""
+    gone = numbered(campaign, shelf, number)
+    campaign.put_all(shelf, enumerate([each for key, each in campaign.all(shelf).items() if key != number], 1))
+    return gone

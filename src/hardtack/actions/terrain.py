@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from hardtack.actions import sites
 from hardtack.actions.authoring import as_name, as_text, claim, is_own, seed_from
-from hardtack.actions.growth import extend_map, stock_map
 from hardtack.actions.scene import Scene
 from hardtack.campaign import world
 from hardtack.campaign.file import Campaign, Shelf
@@ -31,8 +30,6 @@ from hardtack.world.stocking.stock import stocking_rolls
 from hardtack.world.stocking.survey import Survey
 from hardtack.world.terrain import WATERS
 from hardtack.world.terrain_words import terrain_meant
-
-__all__ = ["extend_map", "stock_map"]
 
 WAYS = {"river": RIVERS, "road": ROADS, "trail": ROADS, "canyon": LINES, "cliff": LINES, "border": LINES}
 MOST_HEXES = 10_000

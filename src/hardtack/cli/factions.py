@@ -2,7 +2,8 @@
 
 import click
 
-from hardtack.actions import key, lore
+from hardtack.actions import factions as editing
+from hardtack.actions import key
 from hardtack.campaign.file import Campaign
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.editing import Answer, Verbs, answers, fields_help
@@ -26,7 +27,7 @@ def _number(campaign: Campaign, which: str) -> int:
     if which.isdecimal() and len(which) < 10:
         return int(which)
     names = [each.name for each in key.lore(campaign).factions]
-    return names.index(lore.faction_called(which, names)) + 1
+    return names.index(editing.faction_called(which, names)) + 1
 
 
 def _entry(campaign: Campaign, name: str) -> Answer:
@@ -62,7 +63,7 @@ def add(campaign: Campaign, **given: str) -> Answer:
 
     It is rolled in full, unless you give a leader, a goal or a resource.
     """
-    return _entry(campaign, lore.add_faction(campaign, **given).name)
+    return _entry(campaign, editing.add_faction(campaign, **given).name)
 
 
 @faction.command(epilog=fields_help(_FIELDS))
@@ -71,7 +72,7 @@ def add(campaign: Campaign, **given: str) -> Answer:
 @answers
 def edit(campaign: Campaign, which: str, pairs: tuple[str, ...]) -> Answer:
     """Change a faction, as in: faction edit 2 goal="To dam the river"."""
-    return _entry(campaign, lore.edit_faction(campaign, _number(campaign, which), fields_of(pairs)).name)
+    return _entry(campaign, editing.edit_faction(campaign, _number(campaign, which), fields_of(pairs)).name)
 
 
 @faction.command()
@@ -79,7 +80,7 @@ def edit(campaign: Campaign, which: str, pairs: tuple[str, ...]) -> Answer:
 @answers
 def reroll(campaign: Campaign, which: str) -> Answer:
     """Roll another, with the same seat, ally and enemy."""
-    return _entry(campaign, lore.reroll_faction(campaign, _number(campaign, which)).name)
+    return _entry(campaign, editing.reroll_faction(campaign, _number(campaign, which)).name)
 
 
 @faction.command()
@@ -87,7 +88,7 @@ def reroll(campaign: Campaign, which: str) -> Answer:
 @answers
 def remove(campaign: Campaign, which: str) -> str:
     """Remove a faction. Those after it move up the list."""
-    return lore.remove_faction(campaign, _number(campaign, which))
+    return editing.remove_faction(campaign, _number(campaign, which))
 
 
 @faction.command()
@@ -95,7 +96,7 @@ def remove(campaign: Campaign, which: str) -> str:
 @answers
 def reveal(campaign: Campaign, which: str) -> str:
     """Give the players its name and its leader's."""
-    return lore.show_faction(campaign, _number(campaign, which), True)
+    return editing.show_faction(campaign, _number(campaign, which), True)
 
 
 @faction.command()
@@ -103,4 +104,4 @@ def reveal(campaign: Campaign, which: str) -> str:
 @answers
 def hide(campaign: Campaign, which: str) -> str:
     """Take it off the players' list."""
-    return lore.show_faction(campaign, _number(campaign, which), False)
+    return editing.show_faction(campaign, _number(campaign, which), False)

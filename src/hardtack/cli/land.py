@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 import click
 
-from hardtack.actions import terrain
+from hardtack.actions import growth, terrain
 from hardtack.campaign.file import Campaign
 from hardtack.cli.arguments import split
 from hardtack.cli.editing import TakesHexes, Verbs, answers
@@ -121,7 +121,7 @@ def extend(campaign: Campaign, side: Any, by: int) -> str:
 
     No hex changes or gets a new number, so to the north and west the numbers run through 00 to -01, -02 and on.
     """
-    return terrain.extend_map(campaign, side, by)
+    return growth.extend_map(campaign, side, by)
 
 
 @click.command()
@@ -131,4 +131,4 @@ def stock(campaign: Campaign) -> str:
 
     Your own sites and words stay as they are, and a hex that has a site gets no other.
     """
-    return terrain.stock_map(campaign)
+    return growth.stock_map(campaign)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import click
 
 from hardtack.actions import key as keys
+from hardtack.actions.key_search import find
 from hardtack.actions.look import Look
 from hardtack.actions.look import look as look_at
 from hardtack.campaign.file import Campaign
@@ -64,7 +65,7 @@ def key(campaign: Campaign, words: tuple[str, ...], rooms: bool, limit: int) -> 
         sites = keys.whole_key(campaign)
         lines = [line for site in sites for line in ("", *site_lines(site, rooms, wares=False))]
         return sites, lines[1:] or ["This map has no sites. To roll some: hardtack stock"]
-    hits = keys.find(campaign, " ".join(words), limit)
+    hits = find(campaign, " ".join(words), limit)
     lines = [f"{hit.hex} {hit.name}{' (faction)' * (hit.kind == 'faction')}. {capital(hit.text)}" for hit in hits]
     lines += [f"Those are the first {limit}. Add a word, or raise --limit."] * (len(hits) == limit)
     return hits, lines or ["Nothing in the key has all of those words."]
@@ -76,7 +77,7 @@ def key(campaign: Campaign, words: tuple[str, ...], rooms: bool, limit: int) -> 
 def opening(campaign: Campaign, text: str | None) -> Answer:
     """Show the first scene, to read aloud, or change it."""
     if text is not None:
-        from hardtack.actions.lore import edit_opening
+        from hardtack.actions.hearsay import edit_opening
 
         edit_opening(campaign, text)
     text = keys.lore(campaign).opening

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from hardtack.actions import key, lore
+from hardtack.actions import hearsay, key
 from hardtack.campaign.file import Campaign
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.editing import Answer, Verbs, answers, fields_help
@@ -49,7 +49,7 @@ def tell(campaign: Campaign, numbers: tuple[int, ...]) -> Answer:
 
     With no numbers, they hear two or three that are new to them.
     """
-    told = lore.tell_rumours(campaign, numbers)
+    told = hearsay.tell_rumours(campaign, numbers)
     return _entries([each for each in key.lore(campaign).rumours if each.number in told])
 
 
@@ -58,7 +58,7 @@ def tell(campaign: Campaign, numbers: tuple[int, ...]) -> Answer:
 @answers
 def hide(campaign: Campaign, numbers: tuple[int, ...]) -> str:
     """Take told rumours out of their journal and off their map."""
-    return f"Now untold: {', '.join(map(str, lore.tell_rumours(campaign, numbers, False)))}."
+    return f"Now untold: {', '.join(map(str, hearsay.tell_rumours(campaign, numbers, False)))}."
 
 
 @rumour.command()
@@ -70,7 +70,7 @@ def hide(campaign: Campaign, numbers: tuple[int, ...]) -> str:
 @answers
 def add(campaign: Campaign, **given: str | None) -> Answer:
     """Add a rumour. With no text, it is rolled."""
-    lore.add_rumour(campaign, **{name: value or "" for name, value in given.items()})
+    hearsay.add_rumour(campaign, **{name: value or "" for name, value in given.items()})
     return _entry(campaign, -1)
 
 
@@ -80,7 +80,7 @@ def add(campaign: Campaign, **given: str | None) -> Answer:
 @answers
 def edit(campaign: Campaign, number: int, pairs: tuple[str, ...]) -> Answer:
     """Change a rumour, as in: rumour edit 3 truth=false."""
-    lore.edit_rumour(campaign, number, fields_of(pairs))
+    hearsay.edit_rumour(campaign, number, fields_of(pairs))
     return _entry(campaign, number - 1)
 
 
@@ -89,7 +89,7 @@ def edit(campaign: Campaign, number: int, pairs: tuple[str, ...]) -> Answer:
 @answers
 def reroll(campaign: Campaign, number: int) -> Answer:
     """Roll another about the same place."""
-    lore.reroll_rumour(campaign, number)
+    hearsay.reroll_rumour(campaign, number)
     return _entry(campaign, number - 1)
 
 
@@ -98,4 +98,4 @@ def reroll(campaign: Campaign, number: int) -> Answer:
 @answers
 def remove(campaign: Campaign, number: int) -> str:
     """Remove a rumour. Those after it move up the list."""
-    return lore.remove_rumour(campaign, number)
+    return hearsay.remove_rumour(campaign, number)

@@ -13,7 +13,7 @@ from hardtack.world.creatures import Creature, EncounterTable, table_keys
 from hardtack.world.lore import Faction, Rumour
 from hardtack.world.sites import PEOPLED, Site, SiteKind
 from hardtack.world.stocking.encounters import terrain_tables
-from hardtack.world.stocking.entries import scenery, write_site
+from hardtack.world.stocking.entries import write_site
 from hardtack.world.stocking.factions import can_seat, make_faction
 from hardtack.world.stocking.haunts import region_tables
 from hardtack.world.stocking.rumours import RUMOURS, any_truth, first_settlement, make_rumour
@@ -30,17 +30,13 @@ def new_site(
     atlas: Atlas, at: Hex, kind: SiteKind, seed: Seed, creatures: Bestiary, tables: KeyTables, taken: Iterable[str] = ()
 ) -> Site:
     """It has the next free id. To reroll a site, give the new one the old one's id."""
-    _terrain(atlas, at)
+    atlas.land.parse(atlas.land.grid.label(at))  # refuses a blank, or a hex off the map
     survey = Survey(atlas, Luck(seed, "site", at), creatures, tables, taken)
     survey.recall(at)
     site = write_site(survey, Site(1 + max((site.id for site in atlas.sites), default=0), at, kind))
     if kind in PEOPLED:
         write_trouble(survey, site)
     return site
-
-
-def new_scenery(atlas: Atlas, at: Hex, seed: Seed, tables: KeyTables) -> str:
-    return scenery(Survey(atlas, Luck(seed, "scenery", at), {}, tables), at, _terrain(atlas, at))
 
 
 def new_faction(
@@ -86,11 +82,6 @@ def new_table(atlas: Atlas, key: str, seed: Seed, creatures: Bestiary, tables: K
     if not regions:
         raise HardtackError(f'"{key}" is neither a region of this map nor a terrain: {", ".join(TERRAINS)}.')
     return region_tables(Survey(atlas, Luck(seed, key), creatures, tables), regions)[key]
-
-
-def _terrain(atlas: Atlas, at: Hex) -> str:
-    """The terrain of a hex that is on the map and not blank."""
-    return atlas.land.terrain_at(atlas.land.parse(atlas.land.grid.label(at)))
 
 
 def _sites_at(atlas: Atlas, at: Hex | None) -> list[Site]:
