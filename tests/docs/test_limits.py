@@ -63,7 +63,7 @@ ROWS = {
     "A map as PNG or PDF": "draw.map.files:MOST_HEXES",
     "A PNG with `--grid`": "draw.map.files:MOST_PIXELS draw.map.files:LONGEST_SIDE",
     "Any other PNG": "draw.map.files:_PNG_PIXELS",
-    "A book": "draw.book.press:MOST_HEXES draw.book.press:MOST_LETTERS",
+    "A book": "draw.book.edition:MOST_HEXES draw.book.press:MOST_LETTERS",
 }
 
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -5,8 +6,8 @@ from books import Book, atlas, rewrite, squeezed
 from commands import refused, run
 from tabletop import begin, sheet
 
-from hardtack.draw.book import press
-from hardtack.draw.book.prose import References
+from hardtack.draw.book import edition, gatherings, press
+from hardtack.draw.book.prose import References, name_of
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.sites import Room, Site, Ware
 
@@ -127,8 +128,8 @@ def test_a_large_map_comes_in_sheets():
 
 
 def test_corners_can_be_negative_or_dotted():
-    assert press.part_of(Grid(9, 9, -4, -4), "-02-03--0102") == Grid(2, 6, -2, -3)
-    assert press.part_of(Grid(120, 9), "99.01-101.02") == Grid(3, 2, 99, 1)
+    assert edition.part_of(Grid(9, 9, -4, -4), "-02-03--0102") == Grid(2, 6, -2, -3)
+    assert edition.part_of(Grid(120, 9), "99.01-101.02") == Grid(3, 2, 99, 1)
 
 
 def test_bad_requests_are_refused(monkeypatch):
@@ -138,6 +139,50 @@ def test_bad_requests_are_refused(monkeypatch):
     assert "off the map" in refused("print -o book.pdf --hexes 0101-2020")
     monkeypatch.setattr(press, "MOST_LETTERS", 100)
     assert "smaller part" in refused("print -o book.pdf")
-    monkeypatch.setattr(press, "MOST_HEXES", 100)
+    monkeypatch.setattr(edition, "MOST_HEXES", 100)
     assert "108 hexes" in refused("print -o book.pdf")
     assert not Path("book.pdf").exists()
+
+
+def links(book):
+    """Each link's page, and the page that it leads to."""
+    pages = enumerate(book.pdf.pages)
+    goals = [(number, link["/Dest"][0].get_object()) for number, page in pages for link in page.get("/Annots", ())]
+    return [(number, book.pdf.get_page_number(goal)) for number, goal in goals]
+
+
+def test_a_book_set_in_gatherings_is_bound_into_one(monkeypatch):
+    run("new test --size 8x8 --seed 3")
+    whole = Book()
+    monkeypatch.setattr(gatherings, "MOST_BYTES", 12_000)
+    book, label = Book(), atlas().land.grid.label
+    assert len(book.pages) > len(whole.pages)
+    assert (book.chapters, [*book.bookmarks]) == (whole.chapters, [*whole.bookmarks])
+    assert [site.secret for site in atlas().sites if not book.holds(site.secret)] == []
+    assert all(squeezed(title) in book.pages[page] for title, page in book.bookmarks.items() if title != "The Map")
+    assert sum(page.count(squeezed("Read aloud the text beside the bar")) for page in book.pages) == 1
+
+    dotless = [page.replace(".", "") for page in book.pages]
+    assert all(page.endswith(str(number)) for number, page in enumerate(dotless[2:], 3))
+    assert all(squeezed(f"{title}{book.bookmarks[title] + 1}") in dotless[0] for title in book.chapters)
+    assert {goal for page, goal in links(book) if page == 0} == {book.bookmarks[title] for title in book.chapters}
+
+    index = range(book.bookmarks["Index of Places"], book.bookmarks["The Rules of the Road"])
+    named = {f"{label(site.hex)} {name_of(site)}" for site in atlas().sites if site.name}
+    assert all(f"{title[:4]}{book.bookmarks[title] + 1}" in "".join(dotless[index[0] :]) for title in named)
+    assert {goal for page, goal in links(book) if page in index} >= {book.bookmarks[title] for title in named}
+    tables = range(book.bookmarks["Encounters"] + 1, book.bookmarks["The Key"] + 1)
+    cited = {int(page) for text in book.pages for page in re.findall(r"encounters:p\.(\d+)\.", text)}
+    assert cited and cited <= set(tables)
+
+
+def test_a_handout_set_in_gatherings_has_each_chapter_once(monkeypatch):
+    run("new test --size 24x6 --seed 3")
+    run("camp --days 12 --no-stop")
+    run("reveal 0101 2406 --sites")
+    whole = Book("--players")
+    monkeypatch.setattr(gatherings, "MOST_BYTES", 2000)
+    book = Book("--players")
+    assert len(book.pages) > len(whole.pages)
+    assert (book.chapters, [*book.bookmarks]) == (whole.chapters, [*whole.bookmarks])
+    assert all(f"Day {day}" in book for day in range(1, 13))

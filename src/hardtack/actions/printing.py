@@ -11,8 +11,8 @@ from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import RULES, units_of
 from hardtack.campaign.view import known_world
 from hardtack.campaign.world import CREATURES, SHEET, load_atlas
+from hardtack.draw.book.edition import Edition, part_of
 from hardtack.draw.book.handout import Company, handout
-from hardtack.draw.book.press import Edition, part_of
 from hardtack.draw.book.volume import volume
 from hardtack.draw.style import Style
 from hardtack.draw.typesetting import Picture
@@ -27,14 +27,18 @@ def book(
         edition = Edition(part_of(campaign.read(SHEET).grid, hexes), paper, Style(theme), units_of(campaign))
         rules = campaign.read(RULES)
         if players:
-            known, company = known_world(campaign), _company(shared_status(campaign), players_journal(campaign))
+            known, company = known_world(campaign), _company(shared_status(campaign))
+            days = groupby(players_journal(campaign), lambda line: line.day)
+            journal = [(day, _paragraphs(told)) for day, told in days]
             known.chart = pictured(campaign, known.chart)
         else:
             atlas, drawn, creatures = load_atlas(campaign), chart_to_draw(campaign), campaign.all(CREATURES)
-    return handout(known, company, rules, edition) if players else volume(atlas, drawn, creatures, rules, edition)
+    if players:
+        return handout(known, company, journal, rules, edition)
+    return volume(atlas, drawn, creatures, rules, edition)
 
 
-def _company(party: Shared, journal: list[Line]) -> Company:
+def _company(party: Shared) -> Company:
     gear = ", ".join(item.name + f" × {item.count}" * (item.count != 1) for item in party.gear)
     stores = [
         ("Food", _stock(party.food, "ration", party.food_days)),
@@ -47,7 +51,6 @@ def _company(party: Shared, journal: list[Line]) -> Company:
         f"Day {party.day}, {party.date}, {party.time}, in hex {party.hex}",
         [_member(member) for member in party.members],
         stores,
-        [(day, _paragraphs(told)) for day, told in groupby(journal, lambda line: line.day)],
     )
 
 

@@ -25,13 +25,13 @@ def print_(campaign: Campaign, output: Path, players: bool, paper: str, theme: s
     """Make the book, or the players' handout, as a PDF."""
     from hardtack.actions.printing import book
     from hardtack.campaign.world import SHEET
-    from hardtack.draw.book.press import MOST_HEXES, part_of
+    from hardtack.draw.book.edition import MOST_HEXES, part_of
 
     if output.suffix.lower() != ".pdf":
         raise HardtackError(f"The book is a PDF, and {output} is not named as one. End the file's name with .pdf.")
     count = len(part_of(campaign.read(SHEET).grid, hexes))
     if not players and LONG_BOOK < count <= MOST_HEXES:
-        warn(f"Setting {count:,} hexes takes a while, and much memory. --hexes prints a part.")
+        warn(f"Setting {count:,} hexes takes a while. --hexes prints a part.")
     printed = book(campaign, players, paper, theme, hexes)
     write(output, printed.data, as_json)
     if printed.note:

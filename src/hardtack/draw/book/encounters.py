@@ -25,6 +25,7 @@ class Row(Struct):
 
 
 class Table(Struct):
+    number: int
     name: str
     dice: str
     where: str
@@ -41,7 +42,10 @@ def tables(atlas: Atlas, hexes: list[Hex], references: References, herd: Herd) -
             served[key].append(at)
     used = [key for key in served if atlas.tables[key].rows]
     used.sort(key=lambda key: atlas.tables[key].name.casefold().removeprefix("the "))
-    printed = [_table(atlas.tables[key], _where(atlas, key, served[key]), references, herd) for key in used]
+    printed = [
+        _table(number, atlas.tables[key], _where(atlas, key, served[key]), references, herd)
+        for number, key in enumerate(used)
+    ]
     return printed, {at: number for number, key in enumerate(used) for at in served[key]}
 
 
@@ -55,13 +59,13 @@ def _where(atlas: Atlas, key: str, hexes: list[Hex]) -> str:
     return f"{region.terrain} around {land.grid.label(middle)}"
 
 
-def _table(table: EncounterTable, where: str, references: References, herd: Herd) -> Table:
+def _table(number: int, table: EncounterTable, where: str, references: References, herd: Herd) -> Table:
     rows = []
     for row, chance in zip(table.rows, _chances(table), strict=True):
         who, figures = herd(row.creature, row.number)
         share = "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
         rows.append(Row(span(row.low, row.high), share, who, plain(row.doing), references.prose(row.note), figures))
-    return Table(capital(plain(table.name)), plain(table.dice), where, rows)
+    return Table(number, capital(plain(table.name)), plain(table.dice), where, rows)
 
 
 def _chances(table: EncounterTable) -> list[float]:

@@ -3,12 +3,16 @@
 from msgspec import Struct
 
 from hardtack.campaign.view import Known
-from hardtack.draw.book.press import Edition, printed
+from hardtack.draw.book.edition import Edition
+from hardtack.draw.book.press import printed
 from hardtack.draw.book.prose import lines, plain
 from hardtack.draw.book.summary import Summary, summary
 from hardtack.draw.typesetting import Picture
 from hardtack.rules.ruleset import Ruleset
 from hardtack.world.stocking.english import capital
+
+Journal = list[tuple[int, list[str]]]
+"""Each day's lines."""
 
 
 class Company(Struct):
@@ -18,20 +22,21 @@ class Company(Struct):
     members: list[list[str]]
     """Name, calling, hit points, speed, Survival and condition."""
     stores: list[tuple[str, str]]
-    journal: list[tuple[int, list[str]]]
-    """Each day's lines."""
 
 
 class Handout(Struct):
+    """Its chapters, in order."""
+
     company: Company
     places: list[tuple[str, str, str, str]]
     """Hex, kind, name and what was seen there."""
     rumours: list[tuple[str, str]]
     """The words, and the hex that they point to."""
+    journal: Journal
     rules: Summary
 
 
-def handout(known: Known, company: Company, rules: Ruleset, edition: Edition) -> Picture:
+def handout(known: Known, company: Company, journal: Journal, rules: Ruleset, edition: Edition) -> Picture:
     land = known.chart.land
     label = land.grid.label
     words = Handout(
@@ -39,7 +44,6 @@ def handout(known: Known, company: Company, rules: Ruleset, edition: Edition) ->
             plain(company.today),
             [list(map(plain, member)) for member in company.members],
             [(title, plain(amount)) for title, amount in company.stores],
-            [(day, list(map(lines, told))) for day, told in company.journal],
         ),
         [
             (label(site.hex), site.kind, capital(plain(site.name) or site.kind), lines(site.text))
@@ -47,6 +51,7 @@ def handout(known: Known, company: Company, rules: Ruleset, edition: Edition) ->
             if site.hex in edition.part
         ],
         [(lines(rumour.text), label(rumour.hex) if rumour.hex else "") for rumour in known.rumours],
+        [(day, list(map(lines, told))) for day, told in journal],
         summary(rules, land.miles, edition.units),
     )
-    return printed("handout", known.chart, edition, words, {})
+    return printed("handout", known.chart, edition, words.company.today, words, ("places", "rumours", "journal"))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from hardtack.draw.book.prose import Prose, References, name_of, plain
-from hardtack.draw.plans import SQUARE, plan_box
+from hardtack.draw.plans import SQUARE, plan_box, plan_svg
 from hardtack.grid.hexes import Hex
 from hardtack.journey.kit import coins
 from hardtack.world.atlas import Atlas
@@ -31,6 +31,8 @@ class Entry(Struct):
     secret: Prose
     notes: list[tuple[str, Prose]]
     monster: tuple[str, str] | None
+    svg: str
+    """Its plan."""
     plan_squares: float
     """How wide its plan is, or 0 if it has none."""
     rooms: list[tuple[int, str, Prose]]
@@ -50,7 +52,8 @@ def seat(at: Hex, references: References) -> Site | None:
 
 
 class Key:
-    def __init__(self, atlas: Atlas, references: References, herd: Herd) -> None:
+    def __init__(self, atlas: Atlas, references: References, herd: Herd, theme: str) -> None:
+        self.theme = theme
         self.atlas, self.land, self.references, self.herd = atlas, atlas.land, references, herd
         self.factions: dict[int, list[tuple[int, str]]] = defaultdict(list)
         for number, faction in enumerate(atlas.factions, 1):
@@ -101,6 +104,7 @@ class Key:
             secret=prose(site.secret),
             notes=[(title, prose(text)) for title, text in notes if text],
             monster=self.herd(site.monster, str(site.number or "")) if site.monster else None,
+            svg=plan_svg(site, self.theme) if site.rooms else "",
             plan_squares=plan_box(site).width / SQUARE if site.rooms else 0,
             rooms=[(room.number, plain(room.name), prose(room.text)) for room in site.rooms],
             hoard=prose(site.hoard),

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec import Struct
 
+from hardtack.draw.book.edition import Edition
 from hardtack.draw.book.encounters import Table, tables
 from hardtack.draw.book.key import Entry, Key, index, seat
-from hardtack.draw.book.press import Edition, printed
+from hardtack.draw.book.press import printed
 from hardtack.draw.book.prose import Prose, References, plain
 from hardtack.draw.book.summary import Summary, summary
-from hardtack.draw.plans import plan_svg
 from hardtack.draw.typesetting import Picture
 from hardtack.grid.hexes import Hex
 from hardtack.journey.meeting import figures
@@ -38,15 +38,20 @@ class Talk(Struct):
     told: bool
 
 
-class Volume(Struct):
-    extent: str
-    opening: list[Prose]
+class Opening(Struct):
+    paragraphs: list[Prose]
     start: Prose
+
+
+class Volume(Struct):
+    """Its chapters, in order."""
+
+    opening: Opening | tuple[()]
     factions: list[Power]
     rumours: list[Talk]
+    tables: list[Table]
     entries: list[Entry]
     empty: list[tuple[str, str, str, str]]
-    tables: list[Table]
     index: list[tuple[str, str, int]]
     rules: Summary
 
@@ -56,13 +61,14 @@ def volume(atlas: Atlas, chart: Chart, creatures: Mapping[str, Creature], rules:
     hexes = sorted(at for at in part if land.terrain_at(at))
     sites = sorted((site for site in atlas.sites if site.hex in part), key=lambda site: (site.hex, site.id))
     references, herd = References(land.grid, sites), partial(_herd, creatures, rules.encounters.morale)
-    key, prose = Key(atlas, references, herd), references.prose
+    key, prose = Key(atlas, references, herd, edition.style.theme), references.prose
     encounters, table_numbers = tables(atlas, hexes, references, herd)
-    opens = opening and opening.start in part
+    scene = [prose(text) for text in opening.text.split("\n\n") if plain(text)] if opening else []
+    extent = f"{len(hexes):,} {'hex,' if len(hexes) == 1 else 'hexes, each'} {edition.units.way(land.miles)} across"
     words = Volume(
-        extent=f"{len(hexes):,} {'hex,' if len(hexes) == 1 else 'hexes, each'} {edition.units.way(land.miles)} across",
-        opening=[prose(text) for text in opening.text.split("\n\n") if plain(text)] if opening and opens else [],
-        start=_place(opening.start, references) if opening else [],
+        opening=Opening(scene, _place(opening.start, references))
+        if opening and scene and opening.start in part
+        else (),
         factions=[_power(faction, references, key) for faction in atlas.factions],
         rumours=[Talk(prose(each.text), each.truth, prose(each.fact), each.told) for each in atlas.rumours],
         entries=key.entries(sites, table_numbers),
@@ -71,8 +77,9 @@ def volume(atlas: Atlas, chart: Chart, creatures: Mapping[str, Creature], rules:
         index=index(sites, references),
         rules=summary(rules, land.miles, edition.units),
     )
-    plans = {site.id: plan_svg(site, edition.style.theme) for site in sites if site.rooms}
-    return printed("volume", chart, edition, words, plans)
+    return printed(
+        "volume", chart, edition, f"A wilderness of {extent}", words, ("tables", "entries", "empty", "index")
+    )
 
 
 def _herd(creatures: Mapping[str, Creature], morale: bool, name: str, number: str) -> tuple[str, str]:

@@ -4,11 +4,11 @@ import math
 
 from hardtack.draw.box import Box
 from hardtack.draw.lettering import foreign, tidy
-from hardtack.draw.map.sheets import sheets, titled
+from hardtack.draw.map.sheets import overview_detail, sheets, titled
 from hardtack.draw.map.tabletop import settings
 from hardtack.draw.map.whole import MOST_FINE_HEXES, PLAIN_NOTE, Drawing, bare, detail_for, framed
 from hardtack.draw.scene.lattice import ACROSS
-from hardtack.draw.scene.scene import Detail, Scene
+from hardtack.draw.scene.scene import Scene
 from hardtack.draw.scene.survey import Survey
 from hardtack.draw.style import Style
 from hardtack.draw.typesetting import Picture, borrowing, kind_of, paper_of, pdf, png
@@ -19,8 +19,6 @@ MOST_HEXES = 250 * 250
 MOST_PIXELS, LONGEST_SIDE = 64_000_000, 16_384
 SMALLEST_GRID = 20
 MOST_SHEETS = 49
-# With more sheets than this, the page that shows the whole map is only their index.
-_MANY_SHEETS = 16
 # An ordinary PNG has this many pixels to the map unit, or fewer if that would make more pixels than this.
 _PNG_SCALE, _PNG_PIXELS = 1.25, 22_000_000
 
@@ -76,7 +74,7 @@ def _tabletop(survey: Survey, grid_pixels: int) -> Picture:
 def _pdf(survey: Survey, paper: str) -> Picture:
     """The whole map on one page, and then in sheets if it is too large to read there."""
     parts = sheets(survey.land.grid)
-    index = Detail.PLAIN if _MANY_SHEETS < len(parts) <= MOST_SHEETS else None
+    index = overview_detail(parts) if len(parts) <= MOST_SHEETS else None
     pages, note = [framed(survey, detail=index)], ""
     if len(parts) > MOST_SHEETS:
         note = (

@@ -3,12 +3,14 @@
 import math
 
 from hardtack.draw.scene.lattice import Lattice
+from hardtack.draw.scene.scene import Detail
 from hardtack.grid.hexes import Grid
 
 # The most land on a page, in map units, that leaves hex numbers about five points tall.
 _SHORT_SIDE, _LONG_SIDE = 2750, 3150
 _ONE_PAGE = 1.15
 """A map that is only this much too large is left whole."""
+_MANY = 16
 
 
 def sheets(grid: Grid) -> list[Grid]:
@@ -23,6 +25,11 @@ def sheets(grid: Grid) -> list[Grid]:
         for rows in _cut(grid.top, grid.height, int(_LONG_SIDE / down))
         for cols in _cut(grid.left, grid.width, int(_SHORT_SIDE / across))
     ]
+
+
+def overview_detail(parts: list[Grid]) -> Detail | None:
+    """With many sheets, the page that shows the whole map is only their index."""
+    return Detail.PLAIN if len(parts) > _MANY else None
 
 
 def corners(part: Grid, between: str = " to ") -> str:

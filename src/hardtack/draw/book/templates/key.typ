@@ -2,17 +2,14 @@
 
 #import "style.typ": *
 
-#let anchor(kind, number) = [#metadata(none)#label(kind + "-" + str(number))]
-#let to(kind, number, words) = link(label(kind + "-" + str(number)), words)
 #let pointer(kind, number, words) = to(kind, number, if frame.ink { underline(stroke: hair, offset: 1.6pt, words) } else { text(fill: accent, words) })
 #let prose(runs) = for run in runs { if type(run) == str { run } else { pointer("site", run.at(1), run.at(0)) } }
-#let page-of(kind, number) = context str(locate(label(kind + "-" + str(number))).page())
 #let hex-mark(hex, run) = [#metadata((hex: hex, run: run))<hex>]
 #let leaders = box(width: 1fr, text(fill: quiet, repeat(gap: 2pt)[.]))
 #let priced(what, price) = [#what #leaders #price]
 
 #let square = 5.4pt
-#let plan(entry) = drawing(frame.plans.at(str(entry.id)), width: entry.plan_squares * square, alt: "Plan of " + entry.name)
+#let plan(entry) = drawing(entry.svg, width: entry.plan_squares * square, alt: "Plan of " + entry.name)
 
 #let rooms(entry) = for (number, name, words) in entry.rooms {
   block(spacing: 6pt, par(hanging-indent: 13pt, justify: false, {

@@ -1,6 +1,10 @@
 // The look that the book and the handout share. Text from the inputs is only ever shown, never evaluated.
 
 #let frame = json(bytes(sys.inputs.frame))
+#let words = json(bytes(sys.inputs.words))
+// In a gathering of a long book: the pages before it, the pages of the places that are set, and for the last, the contents.
+#let binding = frame.binding
+#let pages-before = if binding == none { 0 } else { binding.before }
 #let accent = rgb(frame.colours.accent)
 #let ink = rgb(frame.colours.ink)
 #let quiet = if frame.ink { luma(60) } else { rgb(frame.colours.chequer) }
@@ -29,6 +33,22 @@
   width: 100%, fill: wash, stroke: (left: 1.6pt + accent), inset: inset, spacing: 6pt, emph(body),
 )
 
+#let anchor(kind, number) = {
+  let name = kind + "-" + str(number)
+  [#metadata(none)#label(name)]
+  if binding != none { box(place(link("at:" + name, box(width: 1pt, height: 1pt)))) }
+}
+#let to(kind, number, words) = {
+  let name = kind + "-" + str(number)
+  link(if binding == none { label(name) } else { "to:" + name }, words)
+}
+#let page-of(kind, number) = {
+  let name = kind + "-" + str(number)
+  if binding != none and name in binding.places { str(binding.places.at(name)) } else {
+    context str(pages-before + locate(label(name)).page())
+  }
+}
+
 // What is kept in one piece must be let break if it might be taller than a page.
 #let long(data, letters: 1500) = json.encode(data, pretty: false).len() > letters
 
@@ -46,7 +66,10 @@
   block(width: 46%, spacing: 0pt, ornament)
   if note != none { block(width: 86%, above: 7pt, aside(size: 9pt, note)) }
 }
-#let chapter(title, note: none) = block(width: 100%, above: 24pt, below: 11pt, sticky: true, breakable: false, banner(title, note))
+// `of` is its name among the words, if an earlier gathering may have begun it.
+#let chapter(title, note: none, of: none) = if of == frame.continues { place(bookmark(title, level: 1)) } else {
+  block(width: 100%, above: 24pt, below: 11pt, sticky: true, breakable: false, banner(title, note))
+}
 
 #let place-head(hex, kind, name, about, before: none) = block(
   width: 100%, above: 13pt, below: 5pt, sticky: true, breakable: long(name, letters: 500), stroke: (top: 0.6pt + ink), inset: (top: 4pt),
@@ -95,7 +118,7 @@
 #let running-head() = context {
   let page = here().page()
   let begun = query(heading.where(level: 1)).filter(each => each.location().page() <= page)
-  let opening = begun.find(each => each.location().page() == page and each.location().position().y < 90pt)
+  let opening = begun.find(each => each.outlined and each.location().page() == page and each.location().position().y < 90pt)
   let hexes = ()
   let marks = query(selector(<hex>).after(here()))
   for mark in marks {
@@ -103,7 +126,7 @@
     hexes.push(mark.value.hex)
   }
   let range = if hexes != () { numeral(size: 11pt, (hexes.first(), hexes.last()).dedup().join(" – ")) }
-  let before = begun.filter(each => each.location().page() < page)
+  let before = begun.filter(each => each.location().page() < page or not each.outlined)
   let name = if opening == none and before != () { display(size: 9.5pt, fill: quiet, before.last().body) }
   let sides = (display(size: 9.5pt, fill: quiet, frame.title), (name, range).filter(each => each != none).join(h(8pt)))
   block(width: 100%, stroke: (bottom: hair), inset: (bottom: 4pt), sides.join(h(1fr)))
@@ -113,7 +136,7 @@
   set document(title: frame.title + ": " + subtitle, date: none)
   set page(
     paper: frame.paper, margin: (x: 17mm, top: 21mm, bottom: 18mm), header-ascent: 35%,
-    header: running-head(), footer: context align(center, numeral(size: 9.5pt, fill: quiet, counter(page).display())),
+    header: running-head(), footer: context align(center, numeral(size: 9.5pt, fill: quiet, str(pages-before + here().page()))),
   )
   set columns(gutter: gutter)
   set text(font: "Libertinus Serif", size: 9.6pt, fill: ink, lang: "en", region: "gb", costs: (hyphenation: 250%))
@@ -131,7 +154,17 @@
   #"This work includes material from the System Reference Document 5.2 (“SRD 5.2”) by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2 is licensed under the Creative Commons Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode."
 ]
 
-#let title-page(subtitle, line) = page(
+#let contents = if binding == none {
+  set outline.entry(fill: text(fill: quiet, repeat(gap: 4pt)[.]))
+  show outline.entry: set block(above: 9pt)
+  outline(title: none, depth: 1)
+} else if binding.contents != none {
+  for title in binding.contents {
+    block(above: 9pt, to("chapter", title)[#title #box(width: 1fr, text(fill: quiet, repeat(gap: 4pt)[.])) #page-of("chapter", title)])
+  }
+}
+
+#let title-page(subtitle) = if contents != none { page(
   header: none, footer: none, margin: (x: 27mm, y: 24mm),
   background: pad(11mm, rect(width: 100%, height: 100%, stroke: 1.8pt + ink, inset: 4pt,
     rect(width: 100%, height: 100%, stroke: 0.6pt + accent, fill: wash))),
@@ -145,28 +178,24 @@
     block(above: 30pt, below: 18pt, par(leading: 0.3em, display(size: size, tracking: 1pt, frame.title)))
     block(width: 62%, ornament)
     block(above: 16pt, flourished(size: 18pt, subtitle))
-    block(above: 12pt, text(size: 11pt, fill: quiet, (frame.part, line).filter(each => each != "").join(linebreak())))
+    block(above: 12pt, text(size: 11pt, fill: quiet, (frame.part, frame.line).filter(each => each != "").join(linebreak())))
     v(1fr)
     block(below: 14pt, display(size: 14pt, fill: accent, tracking: 1pt)[Contents])
-    block(width: 58%, {
-      set text(size: 11.5pt)
-      set outline.entry(fill: text(fill: quiet, repeat(gap: 4pt)[.]))
-      show outline.entry: set block(above: 9pt)
-      outline(title: none, depth: 1)
-    })
+    block(width: 58%, text(size: 11.5pt, contents))
     v(1.2fr)
     text(size: 7.2pt, fill: quiet, credits)
   },
-)
+) }
 
-#let map-pages = for (number, sheet) in frame.sheets.enumerate() {
+#let map-pages = for (number, sheet) in words.sheets.enumerate() {
   page(flipped: sheet.wide, header: none, footer: none, margin: 8mm, {
-    place(bookmark(sheet.title, level: if number == 0 { 1 } else { 2 }, listed: number == 0))
+    if number == 0 { place(bookmark("The Map", level: 1, listed: true)) }
+    if sheet.title != "The Map" { place(bookmark(sheet.title)) }
     drawing(sheet.svg, width: 100%, height: 100%, fit: "contain", alt: sheet.title)
   })
 }
 
-#let rules-page(rules) = page(columns: 1, {
+#let rules-page(rules) = if rules != () { page(columns: 1, {
   chapter("The Rules of the Road", note: [As this campaign plays them: #rules.name])
   set text(size: if roomy { 10pt } else { 9.6pt })
   balanced(2, gap: 8pt, rules.topics.map(((title, words)) => run-in(title, words)))
@@ -177,4 +206,4 @@
     align: (left,) + (center,) * count, inset: (x: 4pt, y: 2.9pt),
   ))
   align(center, aside(rules.note))
-})
+}) }

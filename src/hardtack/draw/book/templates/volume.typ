@@ -1,20 +1,19 @@
 // The GM's book. A chapter with nothing in it is left out.
 
 #import "style.typ": *
-#import "key.typ": anchor, hex-mark, key-entry, page-of, priced, prose, to
+#import "key.typ": hex-mark, key-entry, priced, prose
 
-#let words = json(bytes(sys.inputs.words))
 #let subtitle = "The Game Master’s Book"
 #show: book.with(subtitle)
 
-#title-page(subtitle, "A wilderness of " + words.extent)
+#title-page(subtitle)
 #map-pages
 
 #if words.opening != () {
-  chapter("The Opening", note: [Read this aloud. The party stands at #prose(words.start).])
+  chapter("The Opening", note: [Read this aloud. The party stands at #prose(words.opening.start).])
   set text(size: if roomy { 12pt } else { 11pt })
   set par(spacing: 10pt, leading: 0.58em)
-  aloud(inset: (x: 14pt, y: 12pt), words.opening.map(each => par(prose(each))).join())
+  aloud(inset: (x: 14pt, y: 12pt), words.opening.paragraphs.map(each => par(prose(each))).join())
 }
 
 #if words.factions != () {
@@ -44,9 +43,9 @@
 }
 
 #if words.tables != () {
-  chapter("Encounters", note: [Roll on the table of the region that the party is in, or else of the terrain.])
+  chapter("Encounters", of: "tables", note: [Roll on the table of the region that the party is in, or else of the terrain.])
   set text(size: 8.5pt)
-  for (number, each) in words.tables.enumerate() {
+  for each in words.tables {
     let row(row) = (
       numeral(row.roll), text(fill: quiet, row.chance),
       {
@@ -57,7 +56,7 @@
       text(size: 7.8pt, row.figures),
     )
     block(above: 13pt, below: 4pt, sticky: true, {
-      place(bookmark(each.name) + anchor("table", number))
+      place(bookmark(each.name) + anchor("table", each.number))
       [#display(size: 12.5pt, each.name) #h(1fr) #aside(each.where)]
     })
     block(above: 0pt, breakable: long(each, letters: 4500), ledger(
@@ -67,15 +66,17 @@
   }
 }
 
-#if words.entries != () or words.empty != () {
-  set page(columns: 2) if words.entries != () or words.empty.len() > 20
+#if words.entries != () or words.empty != () or words.index != () {
+  set page(columns: 2) if words.entries != () or words.index != () or words.empty.len() > 20
   if words.entries != () {
     let note = if words.entries.any(entry => entry.seen != ()) [Read aloud the text beside the bar. The rest is for the GM alone.]
-    place(top, scope: "parent", float: true, clearance: 14pt, block(width: 100%, banner("The Key", note)))
+    if frame.continues == "entries" { chapter("The Key", of: "entries") } else {
+      place(top, scope: "parent", float: true, clearance: 14pt, block(width: 100%, banner("The Key", note)))
+    }
     for entry in words.entries { key-entry(entry) }
   }
   if words.empty != () {
-    chapter("The Empty Hexes", note: [A line of scenery for each, safe to read aloud.])
+    chapter("The Empty Hexes", of: "empty", note: [A line of scenery for each, safe to read aloud.])
     set text(size: 8.5pt)
     set par(justify: false, hanging-indent: 10pt, leading: 0.45em, spacing: 4.6pt)
     for (hex, terrain, region, scenery) in words.empty {
@@ -83,7 +84,7 @@
     }
   }
   if words.index != () {
-    chapter("Index of Places", note: [Each with its hex and its page.])
+    chapter("Index of Places", of: "index", note: [Each with its hex and its page.])
     set text(size: 9pt)
     set par(justify: false, hanging-indent: 10pt, spacing: 4.8pt)
     for (name, hex, id) in words.index {
