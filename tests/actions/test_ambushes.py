@@ -109,7 +109,7 @@ def test_the_players_give_their_own_totals(dice):
     ]
     assert "mbush" not in str(heard())
     assert "waiting for 4 totals" in refused("ambush spring")
-    assert "1 totals for 4 rolls" in refused("ambush rolls 3")
+    assert "each roll wanted, which makes 4" in refused("ambush rolls 3")
     assert "cannot give 99" in refused("ambush rolls 99 1 1 1")
     assert lots(ask("ambush rolls 24 1 22 -1")) == ["at once", "reeling", "caught", "reeling"]
     assert [each["purpose"] for each in ask("ambush party")["ambush"]["wanted"]] == ["party stealth"]

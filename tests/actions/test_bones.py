@@ -210,7 +210,7 @@ def test_a_method_can_be_a_standing_order_and_falls_back_on_foraging(dice):
     run("orders --gather line")
     assert "Foraging, as line fishing is not possible" in told(ask("camp"))
     run("move 0505")
-    assert "Line fishing (the party): 16 rations" in told(ask("camp"))
+    assert "Line fishing: 16 rations" in told(ask("camp"))
     assert "takes longer" in refused("orders --gather pit")
 
 
@@ -302,3 +302,12 @@ def test_gathering_needs_daylight_and_waits_out_a_storm(dice):
     run("undo")
     run("wait --hours 5")
     assert "dusk is at 20:00" in refused("gather foraging")
+
+
+def test_gatherers_visit_the_traps_in_their_hex(dice):
+    begin(rules="bones")
+    dice["gathering"] = 20
+    for line in ("gear add string", "gather nooses", "camp --no-stop --no-forage"):
+        run(line)
+    assert not rolls(ask("camp --no-stop --no-forage"), "trap")
+    assert {roll["dice"] for roll in rolls(ask("camp --no-stop"), "trap")} == {"1d10"}

@@ -256,3 +256,44 @@ def test_house_rules_choose_how_a_kill_is_reckoned(house, rations):
     begin(house=f"[carcass]\n{house}")
     run("kill reticulated python")
     assert ask("meat list")[0]["rations"] == rations
+
+
+def test_the_calculator_answers_in_kilograms_when_asked_in_them():
+    assert "Fresh, it weighs 27 kg" in run("butcher doe --units kg")
+    assert "live weight of 60 kg" in run("butcher --weight 60kg")
+
+
+def test_meat_that_is_butchered_by_dusk_is_in_time_for_supper(dice):
+    begin(RIVER, ONE)
+    for line in ("supply --food 0", "wait --hours 11", "kill doe"):
+        run(line)
+    assert ask("meat butcher")["ledger"]["food_gained"] == 10.12
+    assert ask(CAMP)["status"]["members"][0]["hungry_days"] == 0
+
+
+@pytest.mark.parametrize(("way", "kept"), [("smoke", 20), ("salt", 10)])
+def test_by_default_preserving_stops_short_of_the_partys_meals_and_the_end_of_the_salt(dice, way, kept):
+    begin(RIVER)
+    for line in ("supply --food 0", "supply --food 28 --fresh", "gear add salt --count 6"):
+        run(line)
+    result = ask(f"meat {way} --no-stop")
+    assert (result["ledger"]["food_left"], result["status"]["members"][0]["hungry_days"]) == (kept, 0)
+
+
+@pytest.mark.parametrize(("house", "food", "carcasses"), [("true", 6, 1), ("false", 0, 0)])
+def test_by_a_house_rule_frost_keeps_meat(dice, house, food, carcasses):
+    begin(RIVER, ONE, house=f"[provisions]\nfrost_keeps = {house}")
+    for line in ("supply --food 0", "supply --food 10 --fresh", "kill doe"):
+        run(line)
+    for day in range(1, 5):
+        run(f"forecast --day {day} --high 0 --low -5")
+    assert (ask(f"{CAMP} --days 4")["status"]["food"], len(ask("meat list"))) == (food, carcasses)
+
+
+def test_nobody_goes_hungry_beside_a_carcass(dice):
+    begin(RIVER)
+    run("supply --food 1")
+    run("kill doe")
+    result = ask(f"{CAMP} --days 2")
+    assert (result["ledger"]["food_gained"], ask("meat list")[0]["rations"]) == (7, 3.12)
+    assert not any(member["hungry_days"] for member in result["status"]["members"])

@@ -308,3 +308,23 @@ def test_a_storm_that_is_sat_out_stops_the_clock_on_its_first_day_only(dice, ord
     run("forecast --day 2 --wind storm")
     run(f"orders --storms {order}")
     assert [ask("travel --toward south --days 2")["stopped"], ask("resume")["stopped"]] == ["weather", second]
+
+
+@pytest.mark.parametrize("work", ["gather foraging", "search"])
+@pytest.mark.parametrize("order", ["shelter", "press-on"])
+def test_work_out_of_doors_is_given_up_for_shelter(dice, work, order):
+    out_in("-10")
+    run("orders --storms shelter")
+    assert "To shelter: the work is given up." in ask(work)["status"]["pause"]["text"]
+    run(f"orders --storms {order}")
+    status = ask("resume")["status"]
+    unharmed = status["members"][0]["hp"] == 900
+    assert (unharmed, status["time"]) == ((True, "08:00") if order == "shelter" else (False, "12:00"))
+    assert order == "press-on" or not status["interrupted"]
+
+
+def test_a_cold_snap_that_pins_the_party_every_morning_stops_the_clock_once(dice):
+    begin(LONG, GIANT.format(clo=2, armour="none"), "bones", "0201")
+    for day in (1, 2):
+        run(f"forecast --day {day} --high -5 --low -18 --rain cloud --wind calm")
+    assert [ask("travel --toward south --days 2")["stopped"], ask("resume")["stopped"]] == ["exposure", "days"]

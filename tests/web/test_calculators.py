@@ -89,3 +89,16 @@ def test_the_gm_chooses_how_the_players_roll(start_table, open_page):
     expect(page.get_by_role("dialog")).to_have_count(0)
     ask("camp --no-stop")
     expect(page.get_by_label("Party food: 5d6-7")).to_be_visible()
+
+
+def test_the_calculators_take_the_campaigns_units(start_table, open_page):
+    begin()
+    ask("units kg F")
+    page = open_page(start_table("test").gm_link())
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.get_by_role("button", name="Calculators").click()
+    page.get_by_role("tab", name="Butchering").click()
+    page.get_by_label("Weight of one").fill("100")
+    expect(figure(page, "Rations")).to_have_text("22")
+    expect(figure(page, "Salt it")).to_have_text("6 kg")
+    expect(page.get_by_label("Temperatures", exact=True)).to_have_value("F")

@@ -124,7 +124,7 @@ def test_interrupted_work_goes_on_and_what_is_left_behind_is_given_up(gm, dice):
     expect(region(page, "In the packs")).to_contain_text("10.1 will spoil after day 3")
     press(page, "Smoke")
     expect(region(page, "Encounter")).to_contain_text("The preserving is not finished")
-    press(page, "Evaded")
+    press(page, "Fought")
     press(region(page, "The preserving is waiting"), "Go on")
     expect(region(page, "The work is done")).to_contain_text("smoked food")
 
@@ -137,6 +137,22 @@ def test_interrupted_work_goes_on_and_what_is_left_behind_is_given_up(gm, dice):
     press(page, "Leave: doe")
     expect(region(page, "Left elsewhere")).to_have_count(0)
     assert ask("meat list") == []
+
+
+def test_supper_is_carved_from_a_carcass_and_gather_remembers_its_method(gm, dice):
+    begin(rules="bones")
+    run("kill doe")
+    run("gear add net")
+    page = gm()
+    press(page, "Open the larder", "Carve supper: doe")
+    expect(region(page, "In the packs")).to_contain_text("4 will spoil tonight")
+    page.keyboard.press("Escape")
+    press(page, "Gather")
+    page.get_by_label("Bird trapping", exact=True).check()
+    press(page, "Gather now")
+    expect(region(page, "The work is done")).to_contain_text("Bird trapping: 16 rations")
+    press(region(page, "Journey"), "Gather")
+    expect(page.get_by_label("Bird trapping", exact=True)).to_be_checked()
 
 
 def test_bones_is_chosen_at_first_and_both_pages_show_its_slots_skins_and_trackers(start_table, open_page):

@@ -65,9 +65,11 @@ def ambush_rolls(campaign: Campaign, totals: Sequence[int]) -> Ambush:
     """Give the totals that were asked for."""
     with campaign.change("roll for the ambush"):
         wanted = _begun(_at_hand(Scene(campaign))[1]).wanted
-        if not wanted or len(totals) != len(wanted):
-            asked = ", ".join(throw.title for throw in wanted) or "none"
-            raise HardtackError(f"That is {len(totals)} totals for {len(wanted)} rolls. The ambush wants: {asked}.")
+        if not wanted:
+            raise HardtackError("The ambush is not waiting for any rolls.")
+        if len(totals) != len(wanted):
+            asked = ", ".join(throw.title for throw in wanted)
+            raise HardtackError(f"Give one total for each roll wanted, which makes {len(wanted)}: {asked}.")
         supplied = {throw.id: throw.plausible(total) for throw, total in zip(wanted, totals, strict=True)}
         keep_step(campaign, Step("rolls"), supplied)
         return _step(Scene(campaign), Step("rolls"), supplied)

@@ -1,6 +1,7 @@
 """Work that takes time: what is done as it begins, and what comes of it at the end."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
 
 from msgspec import structs
@@ -20,7 +21,7 @@ from hardtack.journey.position import DAY, DUSK
 from hardtack.journey.setting import Setting
 from hardtack.journey.sight import in_view, murky
 from hardtack.journey.telling import amount, duration
-from hardtack.rules.carcass import salt_pounds
+from hardtack.rules.carcass import Carcasses, salt_pounds
 from hardtack.rules.provisions import PORTIONS, portions
 from hardtack.rules.search import search
 from hardtack.rules.weather import CLOUD
@@ -72,8 +73,29 @@ def most_to_preserve(scene: Scene, way: str) -> int:
     return min(sum(fresh), portions(days * scene.rules.carcass.smoked_a_day)) if way == "smoke" else sum(fresh)
 
 
+def usual_to_preserve(scene: Scene, way: str) -> int:
+    """The most that the salt allows, and that leaves the party its meals while it works. Failing any, the most."""
+    party, rules, now, most = scene.party, scene.rules.carcass, scene.position.now, most_to_preserve(scene, way)
+    meal, food = larder.days_food(scene), party.food + scene.position.state.get("found_food", 0)
+    supper = (scene.position.day - 1 + larder.supper_is_over(scene)) * DAY + DUSK
+
+    def too_much(meat: int) -> bool:
+        ends = now + (DAY if way == "dry" else _minutes(way, meat, rules))
+        meals = max(math.ceil((ends - supper) / DAY), 0)
+        unsalted = way == "salt" and salt_pounds(meat / PORTIONS, rules) > party.has("salt")
+        return unsalted or meals * meal > food - meat
+
+    if not too_much(most):
+        return most
+    return PORTIONS * bisect_left(range(PORTIONS, most, PORTIONS), True, key=too_much) or most
+
+
+def _minutes(way: str, meat: int, rules: Carcasses) -> int:
+    return math.ceil(meat / PORTIONS * (DAY / rules.smoked_a_day if way == "smoke" else 60 / rules.salted_an_hour))
+
+
 def _smoke(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
-    return scene.position.now + math.ceil(meat / PORTIONS / scene.rules.carcass.smoked_a_day * DAY), False
+    return scene.position.now + _minutes("smoke", meat, scene.rules.carcass), False
 
 
 def _salt(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
@@ -82,7 +104,7 @@ def _salt(scene: Scene, meat: int, dice: TableDice) -> tuple[int, bool]:
         takes, has = scene.units.mass(salt), scene.units.mass(party.has("salt")).split()[0]
         raise HardtackError(f"That takes {takes} of salt, and the party has {has}. Settlements sell it.")
     party.use_up("salt", salt)
-    return scene.position.now + math.ceil(60 * meat / PORTIONS / rules.salted_an_hour), False
+    return scene.position.now + _minutes("salt", meat, rules), False
 
 
 PRESERVES: dict[str, Callable[[Scene, int, TableDice], tuple[int, bool]]] = {
@@ -142,7 +164,7 @@ def _butcher(scene: Scene, number: int, carcass: Carcass, wanted: int) -> str:
         return f"The meat of the {carcass.name} has turned before the work is done."
     larder.stock_fresh(scene, [0] * (days - 1) + [meat])
     keeps = "until morning" if days == 1 else f"for {days} days"
-    return f"The party butchers the {carcass.name}: {amount(meat, 'ration')} of fresh meat, good {keeps}."
+    return f"The party butchers {larder.called(carcass)}: {amount(meat, 'ration')} of fresh meat, good {keeps}."
 
 
 def _bury(scene: Scene, food: int) -> str:

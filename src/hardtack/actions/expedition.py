@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct, structs
 
-from hardtack.actions import chores, happenings, hardship, hunt, interruptions
+from hardtack.actions import chores, happenings, hardship, hunt, interruptions, larder
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
 from hardtack.campaign.journal import Entry
@@ -14,12 +14,14 @@ from hardtack.campaign.world import MARKERS
 from hardtack.dice.batch import NO
 from hardtack.dice.keyed import RollsWanted, TableDice
 from hardtack.grid.routes import NO_WAY
-from hardtack.journey.day import BEGINS, Clock, advance, ready
+from hardtack.journey.day import BEGINS, Clock, advance, duties, ready
 from hardtack.journey.expeditions import Expeditions, Report
 from hardtack.journey.gathering import send_out_bands
 from hardtack.journey.hours import out_by_night
+from hardtack.journey.meal import to_eat
 from hardtack.journey.muster import party_of, position_of
-from hardtack.journey.position import DAY, WATCHES
+from hardtack.journey.phases import frozen
+from hardtack.journey.position import DAY, DUSK, WATCHES
 from hardtack.journey.setting import Setting
 from hardtack.rules.provisions import PORTIONS
 from hardtack.rules.weather import NIGHT
@@ -50,6 +52,10 @@ class Expedition:
         self.setting, self.trip = setting or self.scene.setting(self.errand), self.scene.muster()
         self.trip = ready(self.trip, self.clock, self.setting)
 
+    def book(self, food: int) -> None:
+        """Enter food that came or went outside the engine."""
+        self.ledger["food_gained" if food > 0 else "food_left"] += abs(food)
+
     def play(self) -> Played:
         scene, began = self.scene, self.scene.position.now
         scene.situation.pause = None
@@ -76,14 +82,30 @@ class Expedition:
                 return Pause("dead", "Nobody in the party is left alive.")
             if self.errand.kind == "travel" and self.trip.heading.item() == NO_WAY:
                 return Pause("stuck", "With its boat gone, the party has no way to where it is bound.")
-            over = self.scene.position.now >= self.errand.until and self.clock.phase in ("dawn", *WATCHES)
+            over = self._is_over()
             if self.clock.phase in WATCHES and not over and (self.errand.no_stop or not pauses):
                 pauses += self._warnings()
             if pauses and not self.errand.no_stop:
                 return _together(pauses)
             if over:
                 return self._time_up()
+            if self._driven_in():
+                self.diary.tell("shelter", text := "The weather drives the party in, and it gives up the work.")
+                self.finished = True
+                return Pause("done", text)
             pauses = self._advance()
+
+    def _is_over(self) -> bool:
+        """Work on food that ends at dusk is in time for supper."""
+        ends = ("dawn", *WATCHES, *["market"] * self.errand.for_food)
+        return self.scene.position.now >= self.errand.until and self.clock.phase in ends
+
+    def _driven_in(self) -> bool:
+        """Work out of doors is given up for shelter, though a pit can wait out the night."""
+        if not self.errand.outdoors or self.clock.phase not in WATCHES:
+            return False
+        waits = self.errand.kind == "gather" and self.scene.position.minute >= DUSK
+        return not waits and bool(duties(self.trip, self.clock, self.setting).kept_in)
 
     def _warnings(self) -> list[Pause]:
         by_night = WATCHES[NIGHT:] if out_by_night(self.trip, self.setting) else ()
@@ -91,7 +113,17 @@ class Expedition:
         load = interruptions.overload(self.scene, self.trip, self.setting) if setting_out else []
         return load + hardship.warning(self.scene, self.diary, self.trip, self.setting, self.clock)
 
+    def _eke_out(self) -> None:
+        food = self.scene.party.food
+        short = to_eat(self.trip, self.setting).item() - food - self.trip.found_food.item()
+        if short > 0 and (told := larder.eke_out(self.scene, short)):
+            self.diary.tell("camp", " ".join(told))
+            self.book(self.scene.party.food - food)
+            self._muster(self.setting)
+
     def _advance(self) -> list[Pause]:
+        if self.clock.phase == "market":
+            self._eke_out()
         scene, before, phase = self.scene, self.trip, self.clock.phase
         dice = scene.dice(self.errand.orders.own_dice)
         after, clock, report = advance(before, self.clock, self.setting, dice)
@@ -101,6 +133,8 @@ class Expedition:
 
         move = happenings.Move(phase, scene.position, before, after, report)
         self.diary.rolled(dice)
+        if phase == "sunrise" and frozen(before, self.setting):
+            larder.freeze(scene)
         if phase == "sunrise":
             self.diary.flush()
         self._keep(after, clock, report)
@@ -129,15 +163,14 @@ class Expedition:
         crew, alive = self.setting.crew, self.setting.crew.alive(self.trip)
         return bool((alive != crew.alive(before)).any() and (alive & crew.person).any())
 
-    def _bands_return(self, report: Report, dice: TableDice) -> None:
-        """A band whose standing order is traps visits those that it has here, as well as setting more."""
-        if any("traps" in each for each in report["bands"]):
-            dice.owned = ()
-            for text in hunt.visit_traps(self.scene, dice):
-                self.diary.rolled(dice)
-                self.diary.tell("camp", text)
+    def _bands_return(self, report: Report, dice: TableDice) -> str:
+        """Gatherers visit the traps that the party has here. Return how they all fared."""
+        dice.owned = ()
+        if told := hunt.visit_traps(self.scene, dice):
+            self.diary.rolled(dice)
+            self.diary.tell("camp", " ".join(told))
             self._muster(self.setting)
-        hunt.bands_return(self.scene, self.diary, self.setting, report)
+        return " ".join([*told, *hunt.bands_return(self.scene, self.diary, self.setting, report)])
 
     def _keep(self, trip: Expeditions, clock: Clock, report: Report) -> None:
         scene = self.scene
@@ -181,12 +214,12 @@ class Expedition:
             meetings = hunt.band_meetings(scene, trip, self.setting, report, dice)
             self._keep(trip, self.clock, report)
             self.diary.rolled(dice)
-            hunt.bands_return(scene, self.diary, self.setting, report)
-            pause = _together(
-                [interruptions.encounter(scene, self.diary, each) for each in meetings] or [Pause("done")]
-            )
+            done = Pause("done", self._bands_return(report, dice))
+            pause = _together([interruptions.encounter(scene, self.diary, each) for each in meetings] or [done])
         else:
+            food = scene.party.food
             pause = chores.finish(scene, self.diary, self.trip, self.setting, dice)
+            self.book(scene.party.food - food)
         self.finished, scene.position.tally = True, dice.tally
         return pause
 

@@ -16,6 +16,7 @@ from hardtack.journey.setting import Setting
 from hardtack.journey.telling import amount, listed
 from hardtack.journey.weather_words import storm_words
 from hardtack.rules.movement import WATCH
+from hardtack.rules.weather import NIGHT
 
 TRIALS = 2000
 _SHELTERS = ("none", "a poor one", "a sound one", "a snug one")
@@ -41,7 +42,8 @@ def _choice(name: str, minutes_out: int, trip: Expeditions, setting: Setting, wa
         f"{share:.0%} risk of {what}" for share, what in ((tired, "exhaustion"), (dead, "a death")) if share >= 0.005
     ]
     halts = setting.errand.kind == "travel" and watch < 2 and not (minutes_out or out_by_night(trip, setting))
-    costs += ["the watch's march"] * halts
+    costs += ["the watch's march is lost"] * halts
+    costs += ["the work is given up"] * (setting.errand.outdoors and not minutes_out and watch < NIGHT)
     return Choice(name, round(points, 1), float(tired), float(dead), listed(costs) or "no harm")
 
 
@@ -49,21 +51,30 @@ def warning(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, clo
     """Before each watch in which the party will come to harm; and once when cold or heat first pins it down."""
     watch = WATCHES.index(clock.phase)
     if not (trip.harsh or elements.hurts(trip, setting, watch, False)):
-        once(scene, "pinned", False, watch < 2)
         return []
     duty = duties(trip, clock, setting)
     out = bool(duty.marching | duty.working)
     harmed = bool(elements.hurts(trip, setting, watch, out))
     pinned = setting.errand.kind == "travel" and bool(duty.kept_in & trip.harsh)
     pinned = pinned and _cause(trip, setting, watch, True) != "the weather"
+    # Sheltering would end work out of doors, so the GM chooses.
+    harmed = harmed or (setting.errand.outdoors and bool(duty.kept_in) and watch < NIGHT)
     key = f"exposure {clock.day} {watch}"
     scene.situation.warned[:] = [each for each in scene.situation.warned if each == key or "exposure" not in each]
     # One warning a watch shows both choices, so a change of orders does not bring another.
-    if not once(scene, key, once(scene, "pinned", pinned, False) or harmed, False):
+    if not once(scene, key, (pinned and _newly_pinned(scene, clock.day)) or harmed, False):
         return []
     pause = _danger(trip, setting, clock)
     diary.add("exposure", pause.text, f"{pause.text.partition(' until ')[0]}.")
     return [pause]
+
+
+def _newly_pinned(scene: Scene, day: int) -> bool:
+    """Not if it was pinned yesterday too."""
+    warned = scene.situation.warned
+    new = not {f"pinned {day}", f"pinned {day - 1}"} & {*warned}
+    warned[:] = [*(each for each in warned if not each.startswith("pinned")), f"pinned {day}"]
+    return new
 
 
 def reconsider(scene: Scene) -> None:

@@ -8,7 +8,8 @@ from msgspec import Struct
 from hardtack.actions.carrying_over import carry_over
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import RULES, units_of
+from hardtack.campaign.play import RULES
+from hardtack.campaign.units import units_of
 from hardtack.campaign.world import SHEET
 from hardtack.content.rulesets import RULESETS, Keys, base_of, differences, house_rules, ruleset
 from hardtack.content.starter import as_toml, dotted, starter

@@ -68,10 +68,11 @@ def band_meetings(scene: Scene, trip: Expeditions, setting: Setting, report: Rep
     return meetings
 
 
-def bands_return(scene: Scene, diary: Diary, setting: Setting, report: Report) -> None:
+def bands_return(scene: Scene, diary: Diary, setting: Setting, report: Report) -> list[str]:
     """Tell how each band fared, and put its traps on the map."""
+    told = []
     for band, outcome in zip(bands.bands_of(setting), report["bands"], strict=True):
-        method, who = bands.method_of(band, setting), listed(band.members) or "the party"
+        method, who = bands.method_of(band, setting), f" ({listed(band.members)})" * bool(band.members)
         name = band.method if outcome.get("able", YES).item() else f"{bands.FALLBACK}, as {band.method} is not possible"
         if "traps" in outcome and (count := outcome["traps"].item()):
             called = f"{count} {'noose' if method.kind == 'snare' else 'pit'}{'s' * (count > 1)}"
@@ -83,8 +84,9 @@ def bands_return(scene: Scene, diary: Diary, setting: Setting, report: Report) -
             result = "a trail to follow"
         else:
             result = "water found" if outcome.get("watered", NO).item() else "no luck"
-        text = f"{name.capitalize()} ({who}): {result}."
-        diary.tell("camp", text)
+        told.append(f"{name.capitalize()}{who}: {result}.")
+        diary.tell("camp", told[-1])
+    return told
 
 
 def visit_traps(scene: Scene, dice: TableDice) -> list[str]:

@@ -15,7 +15,8 @@ from hardtack.content.game import Game
 from hardtack.dice.keyed import TableDice
 from hardtack.errors import HardtackError, choose
 from hardtack.journey.crew import Crew
-from hardtack.journey.position import DAY, DUSK
+from hardtack.journey.day import BEFORE_SUPPER
+from hardtack.journey.position import DAY
 from hardtack.journey.telling import amount, duration
 from hardtack.rules.carcass import butchering_hours, rations_in, size_times
 from hardtack.rules.provisions import PORTIONS, portions
@@ -71,6 +72,14 @@ def leave(scene: Scene, kind: type[S], name: str, **fields: object) -> int:
     stash = kind(name=name, hex=position.at, believed=position.believed, day=position.day, **fields)  # type: ignore[arg-type]
     scene.campaign.put(STASHES, stash, number)
     return number
+
+
+def freeze(scene: Scene) -> None:
+    """Today does not count against the meat that lies in this hex."""
+    today, days = scene.position.day, scene.rules.provisions.fresh_days
+    for number, stash in scene.campaign.all(STASHES).items():
+        if stash.hex == scene.position.at and portions_in(stash, today, days):
+            scene.campaign.put(STASHES, structs.replace(stash, day=stash.day + 1), number)
 
 
 def abandon(campaign: Campaign, number: int) -> str:
@@ -141,15 +150,41 @@ def carve(campaign: Campaign, number: int | None = None) -> str:
     with campaign.change("carve"):
         scene = Scene(campaign)
         number, carcass = carcass_here(scene, number)
-        crew, trip = Crew(scene.party, scene.orders, scene.rules), scene.muster()
-        if trip.fed.any() or scene.position.minute > DUSK:
+        if supper_is_over(scene):
             raise HardtackError("Today's meal is over. Carve tomorrow's in the morning, or butcher the carcass.")
-        meal = crew.food_needs(trip, scene.country.grass.take(trip.at)).sum().item() - trip.fresh.item(0)
-        if meal <= 0:
+        if (meal := days_food(scene) - sum(scene.party.fresh[:1])) <= 0:
             raise HardtackError("The party has fresh food enough for tonight. Butcher the carcass to keep the rest.")
-        stock_fresh(scene, [meat := cut_from(scene, number, carcass, meal)])
+        text = _hack(scene, number, carcass, meal)
         scene.save()
-        return scene.note(f"The party hacks {amount(meat, 'ration')} off the {carcass.name}, to roast tonight.")
+        return scene.note(text)
+
+
+def eke_out(scene: Scene, short: int) -> list[str]:
+    """A party whose supper would fall short carves what it lacks from the carcasses here."""
+    enough = scene.party.food + short
+    return [
+        _hack(scene, number, carcass, enough - scene.party.food)
+        for number, carcass in here(scene, Carcass).items()
+        if scene.party.food < enough
+    ]
+
+
+def _hack(scene: Scene, number: int, carcass: Carcass, wanted: int) -> str:
+    stock_fresh(scene, [meat := cut_from(scene, number, carcass, wanted)])
+    return f"The party hacks {amount(meat, 'ration')} off {called(carcass)}, to roast tonight."
+
+
+def called(carcass: Carcass) -> str:
+    return f"its kill ({carcass.name})" if "×" in carcass.name else f"the {carcass.name}"
+
+
+def supper_is_over(scene: Scene) -> bool:
+    return scene.position.phase not in BEFORE_SUPPER
+
+
+def days_food(scene: Scene) -> int:
+    crew, trip = Crew(scene.party, scene.orders, scene.rules), scene.muster()
+    return int(crew.food_needs(trip, scene.country.grass.take(trip.at)).sum())
 
 
 def stock_fresh(scene: Scene, by_day: list[int]) -> None:

@@ -13,7 +13,7 @@ from hardtack.actions.scene import Scene
 from hardtack.actions.travel import Changes, journey, set_out
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import Situation
-from hardtack.campaign.view import known_world
+from hardtack.campaign.view import known_chart
 from hardtack.content.loader import checked
 from hardtack.dice.batch import Dice
 from hardtack.errors import HardtackError
@@ -51,7 +51,7 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
 
 def as_players_know_it(scene: Scene) -> None:
     """Their map, with the unknown as open country; their place; and nothing of the dice or the weather to come."""
-    chart, position, wares = known_world(scene.campaign).chart, scene.position, scene.wares
+    chart, position, wares = known_chart(scene.campaign), scene.position, scene.wares
     chart.land.terrain = [terrain or UNKNOWN_GROUND for terrain in chart.land.terrain]
     scene.land, scene.markers, scene.known_places = chart.land, chart.markers, [each.hex for each in chart.markers]
     state = {name: value for name, value in position.state.items() if name in _IN_PLAIN_SIGHT} | {"hour": 3}

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from hardtack.actions import larder, mythic
-from hardtack.actions.chores import PRESERVES, most_to_preserve
+from hardtack.actions.chores import PRESERVES, most_to_preserve, usual_to_preserve
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.world import REGIONS
@@ -42,23 +42,23 @@ class Wilds(Struct):
 
 
 def pantry(campaign: Campaign, rations: float | None = None) -> Pantry:
-    """The ways are for preserving `rations`, or as much as there is."""
+    """The ways are for preserving `rations`, or the usual amount."""
     with campaign.snapshot():
         scene = Scene(campaign)
         rules, fresh = scene.rules, scene.party.fresh
         meat = sum(fresh) if rations is None else portions(min(max(rations, 0), sum(fresh) / PORTIONS))
         return Pantry(
             [lot / PORTIONS for lot in fresh],
-            [_keeping(Scene(campaign), way, meat) for way in PRESERVES if meat],
+            [_keeping(Scene(campaign), way, None if rations is None else meat) for way in PRESERVES if meat],
             duration(round(60 * rules.carcass.cache_hours)),
             {name: rules.plant[name] for name in larder.in_season(scene) if rules.plant[name].a_ration},
         )
 
 
-def _keeping(scene: Scene, way: str, meat: int) -> Keeping:
+def _keeping(scene: Scene, way: str, meat: int | None) -> Keeping:
     """The work is tried on a scene that is never saved. The time for drying is rolled, so only its range is told."""
     rules, party, salt = scene.rules.carcass, scene.party, scene.party.has("salt")
-    meat = min(meat, most_to_preserve(scene, way))
+    meat = usual_to_preserve(scene, way) if meat is None else min(meat, most_to_preserve(scene, way))
     try:
         until, _ = PRESERVES[way](scene, meat, scene.dice())
     except HardtackError as error:

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import structs
 
 from hardtack.actions import hunt, larder
-from hardtack.actions.chores import most_to_preserve
+from hardtack.actions.chores import most_to_preserve, usual_to_preserve
 from hardtack.actions.diary import Diary
 from hardtack.actions.expedition import Played
 from hardtack.actions.orders import changed
@@ -127,10 +127,11 @@ def _some_of(rations: float | None, most: int, what: str) -> int:
 def preserve(
     campaign: Campaign, way: Literal["dry", "smoke", "salt"], rations: float | None = None, no_stop: bool = False
 ) -> Played:
-    """Turn fresh food into rations that keep: by default all of it, or all that can be smoked before it turns."""
+    """Turn fresh food into rations that keep: by default as much as time, salt and its own meals allow."""
     with campaign.change(f"{way} meat"):
         scene = Scene(campaign)
         meat = _some_of(rations, most_to_preserve(scene, way), "fresh food. Butcher a carcass first")
+        meat = usual_to_preserve(scene, way) if rations is None else meat
         return play(scene, Errand("preserve", scene.orders, no_stop=no_stop, matter=way, portions=meat))
 
 

@@ -84,9 +84,11 @@ def play(scene: Scene, errand: Errand, first: int | None = None) -> Played:
     campaign = scene.campaign
     replay = Replay(first or campaign.action or 0, errand, scene.situation.supplied)
     history.remember(campaign, msgspec.json.encode(replay))
-    errand = chores.begin(scene, errand)
+    food, errand = scene.party.food, chores.begin(scene, errand)
     setting = set_out(scene, errand) if errand.kind == "travel" else scene.setting(errand)
-    return Expedition(scene, setting).play()
+    expedition = Expedition(scene, setting)
+    expedition.book(scene.party.food - food)
+    return expedition.play()
 
 
 def travel(

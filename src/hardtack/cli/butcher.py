@@ -1,22 +1,27 @@
 """`hardtack butcher`."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 import click
 
 from hardtack.actions.butchery import reckon
 from hardtack.cli.output import json_option, report
+from hardtack.journey.units import Units
 from hardtack.rules.carcass import Butchery
 
 
-def _lines(meat: Butchery) -> Iterator[str]:
+def _lines(meat: Butchery, units: Units) -> Iterator[str]:
     hours = meat.butcher_hours
-    yield f"{meat.rations:,g} ration{'s' * (meat.rations != 1)}, from a live weight of {meat.live_lb:,g} lb."
-    yield f"Fresh, it weighs {meat.fresh_lb:,g} lb; as jerky, {meat.jerky_lb:,g} lb."
+
+    def mass(pounds: float) -> str:
+        return units.mass(pounds) if units.weight == "kg" else f"{pounds:,g} lb"
+
+    yield f"{meat.rations:,g} ration{'s' * (meat.rations != 1)}, from a live weight of {mass(meat.live_lb)}."
+    yield f"Fresh, it weighs {mass(meat.fresh_lb)}; as jerky, {mass(meat.jerky_lb)}."
     yield f"Butchering: {f'{hours * 60:.0f} minutes' if hours < 1 else f'{hours:,g} hour' + 's' * (hours != 1)}."
     yield f"To keep it: 8 to 14 hours of sun, {meat.smoke_days:,g} day{'s' * (meat.smoke_days != 1)} of smoke, " + (
-        f"or {meat.salt_lb:,g} lb of salt."
+        f"or {mass(meat.salt_lb)} of salt."
     )
 
 
@@ -27,8 +32,10 @@ def _lines(meat: Butchery) -> Iterator[str]:
 @click.option("--count", default=1, help="How many.")
 @click.option("--way", type=click.Choice(["usual", "quick", "detailed"]), default="usual", help="How to reckon it.")
 @click.option("--snakes", is_flag=True, help="A snake gives double.")
+@click.option("--units", type=click.Choice(["lb", "kg"]), help="For the answer.  [default: as in --weight, or lb]")
 @json_option
-def butcher(words: tuple[str, ...], as_json: bool, **options: Any) -> None:
+def butcher(words: tuple[str, ...], units: Literal["lb", "kg"] | None, as_json: bool, **options: Any) -> None:
     """Work out the rations on an animal, a monster or a weight."""
     meat = reckon(" ".join(words), **options)
-    report(meat, as_json, lambda: _lines(meat))
+    shown = Units(weight=units or ("kg" if "k" in options["weight"].lower() else "lb"))
+    report(meat, as_json, lambda: _lines(meat, shown))

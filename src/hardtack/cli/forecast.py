@@ -7,7 +7,7 @@ import click
 from hardtack.actions import forecasts
 from hardtack.actions.settings import set_units
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import units_of
+from hardtack.campaign.units import units_of
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report
 from hardtack.journey.orders import MAX_DAYS

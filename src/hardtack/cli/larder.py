@@ -19,9 +19,9 @@ _rations = click.option("--rations", type=float, help="How many.")
 
 
 def _prospect_lines(known: Prospects) -> Iterator[str]:
-    yield f"{'Method':14} {'Time':9} {'Chance':>6} {'Rations':>8} {'A watch':>8}"
+    yield f"{'Method':14} {'Time':9} {'Chance':>6} {'Rations':>8} {'Per watch':>9}"
     for each in known.methods:
-        figures = f"{each.chance:6.0%} {each.rations:8.1f} {each.a_watch:8.2f}"
+        figures = f"{each.chance:6.0%} {each.rations:8.1f} {each.a_watch:9.2f}"
         notes = "; ".join(filter(None, (each.hindrance, each.note)))
         yield f"{each.method:14} {each.time:9} {figures}  {notes}".rstrip()
     yield wrapped(f"Big game here: {', '.join(known.quarries) or 'none'}.")

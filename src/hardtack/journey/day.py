@@ -55,6 +55,7 @@ PHASES: dict[str, Rule | None] = {
 }
 _NAMES = list(PHASES)
 _NEXT = dict(zip(_NAMES, [*_NAMES[1:], _NAMES[0]], strict=True))
+BEFORE_SUPPER = _NAMES[: _NAMES.index("supper") + 1]
 BEGINS = {name: WATCH * sum(before in WATCHES for before in _NAMES[:n]) for n, name in enumerate(_NAMES)}
 
 
@@ -95,7 +96,10 @@ def duties(trip: Expeditions, clock: Clock, setting: Setting) -> Duties:
     if (out := foraging | marching).any():
         kept_in = hours.sheltering(trip, setting) & out
     foraging = foraging & ~kept_in
-    working = ~none if setting.errand.outdoors else foraging | trip.seeking
+    working = foraging | trip.seeking
+    if setting.errand.outdoors:
+        kept_in = hours.sheltering(trip, setting) & trip.harsh
+        working = ~kept_in
     return Duties(marching & ~kept_in, foraging, working, kept_in)
 
 

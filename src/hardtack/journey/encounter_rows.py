@@ -8,6 +8,7 @@ from hardtack.dice.keyed import TableDice
 from hardtack.dice.tables import land, missed_words
 from hardtack.world.creatures import Creature, EncounterRow, EncounterTable
 from hardtack.world.sightings import sighting
+from hardtack.world.stocking.english import with_article
 
 
 class Met(NamedTuple):
@@ -51,4 +52,4 @@ def _sentences(*parts: str) -> str:
 def counted(number: int, name: str, creature: Creature | None) -> str:
     if creature is None:
         return name if number == 1 else f"{name} ({number})"
-    return f"1 {creature.name}" if number == 1 else f"{number} {creature.plural}"
+    return with_article(creature.name) if number == 1 else f"{number} {creature.plural}"

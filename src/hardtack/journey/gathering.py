@@ -7,7 +7,7 @@ from hardtack.journey import bands
 from hardtack.journey.expeditions import Expeditions, Outcome, among
 from hardtack.journey.hours import sheltering
 from hardtack.journey.march import stride
-from hardtack.journey.meal import conjured
+from hardtack.journey.meal import to_drink, to_eat
 from hardtack.journey.packs import weigh
 from hardtack.journey.party_forage import roll_for_party
 from hardtack.journey.setting import Setting
@@ -17,14 +17,12 @@ from hardtack.rules.provisions import PORTIONS
 
 
 def low_on_food(trip: Expeditions, setting: Setting) -> Mask:
-    wanted = setting.crew.food_needs(trip, setting.country.grass.take(trip.at)).sum(0) - conjured(trip, setting)[0]
-    low: Mask = trip.food < setting.rules.provisions.warn_food_days * wanted
+    low: Mask = trip.food < setting.rules.provisions.warn_food_days * to_eat(trip, setting)
     return low
 
 
 def low_on_water(trip: Expeditions, setting: Setting) -> Mask:
-    wanted = setting.crew.water_needs(trip).sum(0) - conjured(trip, setting)[1]
-    low: Mask = trip.water < setting.rules.provisions.warn_water_days * wanted
+    low: Mask = trip.water < setting.rules.provisions.warn_water_days * to_drink(trip, setting)
     return low
 
 

@@ -26,11 +26,23 @@ def conjured(trip: Expeditions, setting: Setting) -> tuple[Ints, Ints]:
     return food, water
 
 
+def to_eat(trip: Expeditions, setting: Setting) -> Ints:
+    """The food that a day takes from the stores, on full rations."""
+    needs = setting.crew.food_needs(trip, setting.country.grass.take(trip.at)).sum(0)
+    wanted: Ints = np.maximum(needs - conjured(trip, setting)[0], 0)
+    return wanted
+
+
+def to_drink(trip: Expeditions, setting: Setting) -> Ints:
+    wanted: Ints = np.maximum(setting.crew.water_needs(trip).sum(0) - conjured(trip, setting)[1], 0)
+    return wanted
+
+
 def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     crew, trackers = setting.crew, setting.rules.privation.procedure == "trackers"
     food, water = crew.food_needs(trip, setting.country.grass.take(trip.at)), crew.water_needs(trip)
     ordered = food // 2 if setting.orders.rationing == "half" else food
-    to_eat, to_drink = ordered.sum(0, dtype=np.int32), water.sum(0, dtype=np.int32)
+    all_food, all_water = ordered.sum(0, dtype=np.int32), water.sum(0, dtype=np.int32)
     conjured_food, conjured_water = conjured(trip, setting)
     plenty = setting.country.spring.take(trip.at) | trip.wet | trip.watered
     trip = _cook(trip, setting)
@@ -39,12 +51,12 @@ def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome
     marked = (trip.hunger | trip.thirst | trip.damage).any(0) if trackers else trip.none
     more_food = more_water = ZERO[None]
     if setting.orders.extra_rations and marked.any():
-        spare_food = trip.food + trip.found_food + conjured_food - 2 * to_eat
-        spare_water = np.where(plenty, 10**6, trip.water + conjured_water - 2 * to_drink)
+        spare_food = trip.food + trip.found_food + conjured_food - 2 * all_food
+        spare_water = np.where(plenty, 10**6, trip.water + conjured_water - 2 * all_water)
         more_food, more_water = second_helpings(trip, setting, spare_food, spare_water)
 
-    trip, report = _eat(trip, setting, to_eat + more_food.sum(0, dtype=np.int32), conjured_food)
-    trip, drank = _drink(trip, setting, to_drink + more_water.sum(0, dtype=np.int32), conjured_water, plenty)
+    trip, report = _eat(trip, setting, all_food + more_food.sum(0, dtype=np.int32), conjured_food)
+    trip, drank = _drink(trip, setting, all_water + more_water.sum(0, dtype=np.int32), conjured_water, plenty)
     eaten, drunk = report["food_eaten"], drank["water_drunk"]
     report["hungry"] = eaten < food.sum(0, dtype=np.int32)
     unusual = report["hungry"] | drank["thirsty"] | marked

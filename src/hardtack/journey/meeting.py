@@ -19,6 +19,8 @@ from hardtack.rules.encounters import reaction
 from hardtack.world.creatures import Creature, EncounterTable
 
 FEET_IN = {"ft": 1, "yards": 3}
+_SPEECHLESS = 4
+"""The highest Intelligence."""
 
 
 class Meeting(Struct):
@@ -116,7 +118,7 @@ def meet(
         unit=unit,
         party_surprised=party,
         foe_surprised=foe,
-        reaction=reaction(dice.total("reaction", rules.reaction_dice), rules),
+        reaction=_as_shown(reaction(dice.total("reaction", rules.reaction_dice), rules), creature),
         creature=creature,
         figures=figures(creature, rules.morale) if creature else "",
         absent=[name for name, gone in zip(setting.crew.names, setting.crew.able(trip) & ~group, strict=True) if gone],
@@ -124,6 +126,11 @@ def meet(
     if rules.surprise == "ambush" and group.any():
         _by_ambush(meeting, *on_watch(group, trip, setting), setting.rules.ambush, dice)
     return meeting
+
+
+def _as_shown(mood: str, creature: Creature | None) -> str:
+    """An animal has no talk to be open to."""
+    return "curious" if mood == "open to talk" and creature and creature.intelligence <= _SPEECHLESS else mood
 
 
 def figures(creature: Creature, morale: bool) -> str:

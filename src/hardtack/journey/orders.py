@@ -97,7 +97,7 @@ class Errand(Struct, frozen=True):
 
     @property
     def outdoors(self) -> bool:
-        """Whether the party is out of shelter for the whole of it, whatever the weather."""
+        """Whether the party is out of shelter for the whole of it."""
         return self.kind in ("search", "climb", "gather")
 
     @property

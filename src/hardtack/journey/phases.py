@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hardtack.dice.batch import Dice
+from hardtack.dice.batch import NO, Dice, Mask
 from hardtack.journey.bands import roams
 from hardtack.journey.expeditions import Expeditions, Outcome
 from hardtack.journey.gathering import spends_day_foraging
@@ -46,10 +46,17 @@ def forced_march(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> O
     return trip, {}
 
 
+def frozen(trip: Expeditions, setting: Setting) -> Mask:
+    """Whether today's frost keeps meat from ageing."""
+    return trip.high <= 0 if setting.rules.provisions.frost_keeps else NO
+
+
 def sleep(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     """A fed night mends exhaustion and wounds, and fresh food ages."""
     rules = setting.rules.rest
     fresh, spoiled = spoil(trip.fresh)
+    if (kept := frozen(trip, setting)).any():
+        fresh, spoiled = np.where(kept, trip.fresh, fresh), spoiled * ~kept
     trip = trip.but(fresh=fresh)
     if setting.crew.worst(trip, "exhaustion") or setting.crew.worst(trip, "damage"):
         slept = (

@@ -5,7 +5,7 @@ import numpy as np
 from hardtack.dice.batch import Dice, Ints, Mask
 from hardtack.journey.expeditions import Expeditions, Outcome, among
 from hardtack.journey.kit import COPPER
-from hardtack.journey.meal import conjured
+from hardtack.journey.meal import to_eat
 from hardtack.journey.packs import weigh
 from hardtack.journey.setting import Setting
 from hardtack.rules.provisions import PORTIONS
@@ -42,8 +42,7 @@ def _for_the_way(trip: Expeditions, setting: Setting, day: Ints) -> Ints:
 
 def _buy(trip: Expeditions, setting: Setting, for_tonight: bool) -> Outcome:
     rules, price = setting.rules.provisions, round(setting.rules.kit.ration_gold * COPPER)
-    day = setting.crew.food_needs(trip, setting.country.grass.take(trip.at)).sum(0)
-    day, food = np.maximum(day - conjured(trip, setting)[0], 0), trip.food + trip.found_food
+    day, food = to_eat(trip, setting), trip.food + trip.found_food
     short = (trip.hunger.any(0) | for_tonight) & (food < day)
     if setting.orders.restock == "low":
         short = food < rules.warn_food_days * day

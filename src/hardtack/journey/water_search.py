@@ -6,7 +6,7 @@ from hardtack.dice.batch import Dice, Mask
 from hardtack.journey import bands
 from hardtack.journey.expeditions import Expeditions, Outcome, among
 from hardtack.journey.hours import out_by_night, sheltering, sleeps_by_day
-from hardtack.journey.meal import conjured
+from hardtack.journey.meal import to_drink
 from hardtack.journey.orders import Band
 from hardtack.journey.setting import Setting
 from hardtack.rules.movement import WATCH
@@ -32,7 +32,7 @@ def _consider(trip: Expeditions, setting: Setting) -> Outcome:
     """A party whose water will not last a day, with none here or in the next hex, sets out to find some."""
     if not (setting.orders.seek_water and setting.errand.provides):
         return trip, {}
-    short = trip.water + trip.found_water + conjured(trip, setting)[1] < setting.crew.water_needs(trip).sum(0)
+    short = trip.water + trip.found_water < to_drink(trip, setting)
     return among(
         trip, short, lambda some: (some.but(seeking=~_provided(some, setting) & ~_hopeless(some, setting)), {})
     )

@@ -30,6 +30,7 @@ class Provisions(Numbers, frozen=True):
     warn_food_days: Amount
     warn_water_days: Amount
     restock_times: Amount = 2
+    frost_keeps: bool = False
 
 
 class Burden(Numbers, frozen=True):

@@ -12,7 +12,7 @@ from starlette.routing import Route
 from hardtack.actions.butchery import reckon
 from hardtack.actions.foraging_odds import UNSAID, forage_card, foraging_odds
 from hardtack.actions.foraging_party import ForagingParty, Larder, from_campaign, from_file
-from hardtack.campaign.play import units_of
+from hardtack.campaign.units import units_of
 from hardtack.content.game import game_names
 from hardtack.content.rulesets import ruleset
 from hardtack.draw.charts.forage_chart import methods_chart, risk_chart

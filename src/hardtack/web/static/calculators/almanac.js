@@ -20,7 +20,7 @@ const Days = ({ days }) => html`
   </ul>`;
 
 export function Almanac({ choices }) {
-  const [values, field, change] = useFields({ climate: "", terrain: "", height: "", date: "", seed: anySeed(), temperature: "C", days: "14" });
+  const [values, field, change] = useFields({ climate: "", terrain: "", height: "", date: "", seed: anySeed(), temperature: choices.units.temperature, days: "14" });
   const [house, setHouse] = useState(null);
   const [attempt, saving] = useAttempt();
   const { seed, temperature, days, ...place } = values;

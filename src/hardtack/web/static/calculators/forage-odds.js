@@ -3,7 +3,7 @@ import { html } from "../shared/ui.js";
 import { capital, counted, number, signed } from "../shared/words.js";
 import { Figure, percent } from "./sums.js";
 
-const UNITS = { food: "lb", water: "gal" };
+const UNITS = { food: "rations", water: "gal" };
 
 const spaced = (dice) => dice.replaceAll("+", " + ").replaceAll("-", " − ");
 

@@ -10,7 +10,7 @@ import { numeric, paper, useFields, useSum } from "./sums.js";
 
 const USUAL_DC = 15;
 const CARD = "fast-forage.pdf";
-const UNITS = { food: "Food, lb", water: "Water, gal" };
+const UNITS = { food: "Food, rations", water: "Water, gal" };
 const AMOUNTS = { stores: "at the start", need: "used a day", limit: "most carried" };
 
 async function downloadCard(given) {

@@ -8,9 +8,10 @@ const ROLLS = { forage: "Foraging", yield: "Food and water found", water: "Findi
 
 export function Orders() {
   const { orders, members, gathers } = store.table.status;
-  const { paces, forced_hours, magic, roll_kinds } = store.choices;
+  const { paces, forced_hours, magic, roll_kinds, forages_on_the_way } = store.choices;
   const asWritten = (some) => Object.fromEntries(some.map(({ name }) => [name, name]));
   const people = asWritten(members.filter((each) => each.role !== "mount"));
+  const when = forages_on_the_way ? { auto: "As they go", low: "When stores are short" } : { auto: "On days in camp", low: "Stop a day when short" };
   const fields = {
     pace: paces && { label: "Pace", options: ["slow", "normal", "fast"], size: "third" },
     route: { label: "Route", options: ["quickest", "safest", "best-fed"], size: "third" },
@@ -19,7 +20,7 @@ export function Orders() {
     navigator: { label: "Navigator", options: { "": "Whoever is best", ...people }, size: "third" },
     sites: { label: "At a new site", options: { stop: "Stop", pass: "Pass it by" }, size: "third" },
     storms: { label: "In dangerous weather", options: ["shelter", "press on"], size: "third" },
-    forage: { label: "Forage", options: { auto: "As they go", low: "When stores are short", never: "Never" }, size: "third" },
+    forage: { label: "Forage", options: { ...when, never: "Never" }, size: "third" },
     restock: { label: "Buy rations in settlements", options: { needed: "For the way ahead", hungry: "When hungry", low: "When stores are short", never: "Never" }, size: "third" },
     foragers: { label: "Foragers (everyone, if none is ticked)", type: "checks", options: people },
     seek_water: { label: "Spend a watch finding water when it will not last", type: "check", size: "whole" },

@@ -7,7 +7,7 @@ import { act, openDialog, store } from "../store.js";
 import { Larder } from "./larder.js";
 
 /** The errands that are work, by their kinds. */
-export const CHORES = { gather: "gathering", butcher: "butchering", preserve: "preserving", cache: "caching" };
+export const CHORES = { climb: "climb", gather: "gathering", butcher: "butchering", preserve: "preserving", cache: "caching" };
 
 export function Unfinished() {
   const { interrupted, pause } = store.table.status;
@@ -17,6 +17,7 @@ export function Unfinished() {
 /** The fight was won: its dead become a carcass. */
 export function Slain({ meeting }) {
   if (!meeting.creature) return html`<div><${Button} icon="beef" onClick=${() => openDialog(Larder, { animal: meeting.who })}>Record a kill<//></div>`;
+  if (meeting.creature.type === "humanoid") return null;
   async function record({ count }) {
     await act("kill", { count }, { quiet: true });
     await act("settle", { outcome: "fights" }, { quiet: true });
@@ -27,9 +28,9 @@ export function Slain({ meeting }) {
       fields=${{ count: { label: "Killed", type: "number", min: 1, value: meeting.number, required: true } }} />`;
 }
 
-/** Gathering has no words of its own for its end: each band's are in the journal. */
 export function Outcome({ pause: { text } }) {
   const { catch: caught } = store.table.status;
-  const back = caught ? `Today's catch is ${counted(caught, "ration")}, which goes into the stores at supper.` : "They bring nothing for supper: the journal says how they fared.";
-  return html`<p><${Prose} text=${text || `The gatherers are back. ${back}`} /></p>`;
+  return html`
+    <p><${Prose} text=${text} /></p>
+    ${caught > 0 && html`<small>Today's catch is ${counted(caught, "ration")}, which goes into the stores at supper.</small>`}`;
 }

@@ -6,10 +6,10 @@ import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Refused, useAttempt } from "../parts/form.js";
 import { Switch } from "../parts/tabs.js";
-import { act, closeDialog, notify, play, store, useAnswer } from "../store.js";
+import { Gear } from "../party/stores.js";
+import { act, closeDialog, notify, openDialog, play, store, TYPING_MS, useAnswer } from "../store.js";
 import { bandsInBrief, FORAGE } from "./orders.js";
 
-const TYPING_MS = 120;
 const BIG_GAME = "big game";
 
 const dcOf = ({ dc }) => (dc === "" ? null : Number(dc));
@@ -38,7 +38,7 @@ function Methods({ methods, waiting, chosen, onChoose }) {
       <thead>
         <tr>
           <th>Method</th><th class="figure">Time</th><th class="figure">Chance</th><th class="figure wide-only">Rations</th>
-          <th class="figure" title="Rations to be expected for each watch of travel that it costs">A watch</th>
+          <th class="figure" title="Rations to be expected for each watch of travel that it costs">Per watch</th>
         </tr>
       </thead>
       <tbody>
@@ -48,11 +48,14 @@ function Methods({ methods, waiting, chosen, onChoose }) {
     </table>`;
 }
 
-/** The bands being drawn up, at first those of the standing orders. Nobody is in two. */
+/** By campaign: the bands that last went out. */
+const lastSent = {};
+
+/** The bands being drawn up, at first the last to go out or else those of the standing orders. Nobody is in two. */
 function useBands(people, orders) {
   const present = (names) => people.filter((name) => names.includes(name));
   const foragers = orders.foragers.length ? present(orders.foragers) : people;
-  const [bands, setBands] = useState(() => (orders.gathering.length ? orders.gathering : [{ method: "foraging", members: [] }])
+  const [bands, setBands] = useState(() => (lastSent[store.table.file] ?? (orders.gathering.length ? orders.gathering : [{ method: "foraging", members: [] }]))
     .map(({ method, members, dc }) => ({ method, members: members.length ? present(members) : foragers, dc: dc ?? "" })));
   const [turn, setTurn] = useState(0);
   const without = (band, names = []) => ({ ...band, members: band.members.filter((name) => !names.includes(name)) });
@@ -88,6 +91,10 @@ export function Gather() {
   const empty = bands.findIndex((each) => !each.members.length);
   const tracking = bands.some((each) => each.method === BIG_GAME);
   const finish = (work) => () => busy || attempt(() => work().then(closeDialog));
+  async function send() {
+    await play("gather", { groups: given, quarry: tracking ? quarry : "" });
+    lastSent[store.table.file] = given;
+  }
   const order = async () => {
     const standing = await act("give_orders", { changes: { gathering: given, forage } });
     notify(`The standing order is now: ${bandsInBrief(standing)}.`);
@@ -106,6 +113,8 @@ export function Gather() {
       <div class="row">
         ${bands.length < people.length && html`<${Button} kind="small" icon="users" onClick=${add}>${bands.length > 1 ? "Another band" : "Split the party"}<//>`}
         ${bands.length > 1 && html`<${Button} kind="small quiet" icon="x" onClick=${remove}>Remove this band<//>`}
+        ${answer?.methods.some((each) => each.hindrance.startsWith("needs gear")) && html`
+          <${Button} kind="small quiet" onClick=${() => openDialog(Gear)}>Add their gear<//>`}
         ${left?.some((each) => each.here && each.kind === "traps") && html`
           <${Button} kind="small" icon="eye" onClick=${() => attempt(() => act("check_traps"))}>Visit the traps here<//>`}
       </div>
@@ -121,7 +130,7 @@ export function Gather() {
         ${empty >= 0 && html`<small class="warn">Tick who goes${bands.length > 1 ? ` in band ${empty + 1}` : ""}.</small>`}
         <div class="row buttons">
           <${Button} kind="primary" icon="fish" disabled=${empty >= 0} aria-busy=${busy}
-            onClick=${finish(() => play("gather", { groups: given, quarry: tracking ? quarry : "" }))}>Gather now<//>
+            onClick=${finish(send)}>Gather now<//>
           <${Field} label="As a standing order" options=${FORAGE} value=${forage} onValue=${setForage} />
           <${Button} disabled=${empty >= 0} onClick=${finish(order)}>Give the order<//>
         </div>

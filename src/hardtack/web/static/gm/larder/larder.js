@@ -6,10 +6,8 @@ import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Form, Refused, useAttempt } from "../parts/form.js";
 import { Prose } from "../parts/prose.js";
-import { act, closeDialog, openDialog, play, store, useAnswer } from "../store.js";
+import { act, closeDialog, openDialog, play, store, TYPING_MS, useAnswer } from "../store.js";
 import { Mythic } from "./mythic.js";
-
-const TYPING_MS = 120;
 
 const work = (name, given) => play(name, given).then(closeDialog);
 
@@ -27,6 +25,8 @@ function Stash({ stash: { number, kind, hex, here, name, text }, attempt }) {
       <th scope="row"><b>${capital(name)}</b>${!here && html` <${Prose} text="in ${hex}" />`} <small>${capital(text)}</small></th>
       <td class="figure">
         ${here && html`<${Button} kind="small" label="${verb}: ${name}" onClick=${() => attempt(() => deed(number))}>${verb}<//>`}${" "}
+        ${here && kind === "carcass" && html`
+          <${Button} kind="small" label="Carve supper: ${name}" title="Takes no time" onClick=${() => attempt(() => act("carve", { number }))}>Carve supper<//>`}${" "}
         <${Button} kind="quiet small" label="Leave: ${name}" onClick=${() => attempt(() => act("abandon", { number }))}>Leave<//>
       </td>
     </tr>`;
@@ -60,7 +60,7 @@ function Keeping({ pantry: { fresh, ways, caching }, waiting, typed, onTyped, ra
       <h3>In the packs</h3>
       <div class="band">
         <p>${counted(store.table.status.food, "ration")}${spoils ? `, of which ${spoiling(fresh)}` : ", and nothing that spoils"}.</p>
-        <${Field} type="number" label="Rations" min="0" step="any" placeholder=${spoils ? "All fresh" : ""} value=${typed} onValue=${onTyped} />
+        <${Field} type="number" label="Rations" min="0" step="any" placeholder=${spoils ? "All it can" : ""} value=${typed} onValue=${onTyped} />
       </div>
       <table class="list ways">
         <tbody>

@@ -1,8 +1,8 @@
 // The standing orders that only the Bones rules have.
 
 export const FORAGE = {
-  auto: "In camp, or if slow",
-  moving: "In camp, and slowing to pick",
+  auto: "On days in camp",
+  moving: "In camp, and at half speed in rich land",
   low: "When food is short",
   always: "Every day",
   never: "Never",
