@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hardtack.actions.marches import Step, march_words, step_of
 from hardtack.actions.scene import Scene
-from hardtack.actions.suppers import idle_words, last_words, meal_words
+from hardtack.actions.suppers import forage_words, idle_words, last_words, meal_words
 from hardtack.campaign.journal import Entry, since, write
 from hardtack.campaign.world import SITES
 from hardtack.content.diary import diary_words
@@ -104,8 +104,11 @@ class Diary:
 
     def supper(self, before: Expeditions, after: Expeditions, report: Report, setting: Setting) -> None:
         moved = bool(self._steps or self._today("march"))
-        busy = moved or before.gathered.item() or self._today("shelter")
+        worked = any(entry.text for kind in ("camp", "work", "search") for entry in self._today(kind))
+        busy = moved or worked or before.gathered.item() or setting.errand.outdoors or self._today("shelter")
         words = [] if busy else [idle_words(self._scene, before, setting)]
+        if not (worked and setting.rules.forage.procedure == "gather"):  # bands tell their own catch
+            words += forage_words(before, setting)
         words += meal_words(before, after, report, setting)
         words.append(last_words(self._scene, after, moved and not out_by_night(before, setting).item()))
         self.tell("camp", " ".join(words))

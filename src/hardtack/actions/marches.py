@@ -10,12 +10,15 @@ from hardtack.journey.position import DUSK, Position
 from hardtack.journey.telling import ACROSS, listed
 from hardtack.world.sites import SETTLEMENTS
 from hardtack.world.stocking.english import mid_sentence
+from hardtack.world.terrain import RELIEFS
 
 _VERBS = {
     "slow": ("picks its way", "makes a wary", "works its way", "makes a slow"),
     "normal": ("travels", "covers", "makes"),
     "fast": ("hurries", "makes a brisk", "pushes"),
 }
+_BARE = {ACROSS[relief]: relief for relief in RELIEFS}
+"""These go unsaid beside "wooded hills" or "icebound mountains"."""
 
 
 class Step(NamedTuple):
@@ -58,6 +61,7 @@ def march_words(scene: Scene, steps: Sequence[Step], pace: str, again: bool) -> 
     verb = "goes on" if again else _VERBS[pace][scene.position.day % len(_VERBS[pace])]
     bearing = f" {land.grid.layout.bearing(start, last.end)}" if start != last.end else ""
     ways = list(dict.fromkeys(step.way for step in steps))
+    ways = [way for way in ways if way not in _BARE or not any(other.endswith(_BARE[way]) for other in {*ways} - {way})]
     fords = listed(dict.fromkeys(step.ford for step in steps if step.ford and not _follows(step.ford, ways)))
     how = f"{_joined(ways)}, fording {fords}," if fords else _joined(ways)
     goal = f"{last.town} ({land.grid.label(last.end)})" if last.town else land.grid.label(last.end)

@@ -31,14 +31,15 @@ def idle_words(scene: Scene, trip: Expeditions, setting: Setting) -> str:
     return "The party stays in camp."
 
 
+def forage_words(trip: Expeditions, setting: Setting) -> list[str]:
+    found = (trip.found_food.item(), "ration"), (trip.found_water.item(), setting.rules.provisions.water_unit)
+    finds = listed(amount(*find) for find in found if find[0])
+    return [f"Foraging brings in {finds or 'nothing'}."] if finds or trip.gathered.item() else []
+
+
 def meal_words(before: Expeditions, after: Expeditions, report: Report, setting: Setting) -> list[str]:
-    rules, words = setting.rules, []
-    food, water = before.found_food.item(), before.found_water.item()
-    finds = listed(amount(*find) for find in ((food, "ration"), (water, rules.provisions.water_unit)) if find[0])
-    # Bands have told their own catch.
-    if not (rules.forage.procedure == "gather" and before.gathered.item()) and (finds or before.gathered.item()):
-        words.append(f"Foraging brings in {finds or 'nothing'}.")
-    if finds and before.found_raw.item() and not can_cook(before, setting):
+    words = []
+    if before.found_raw.item() and not can_cook(before, setting):
         words.append("The catch cannot be cooked, and half of it is wasted.")
     if halved := setting.orders.rationing == "half" and after.food.item() > 0:
         words.append("Everyone is on half rations.")

@@ -42,6 +42,8 @@ class Outlook(NamedTuple):
     """Whether the party has the names of this hex's rivers and roads."""
     signposts: Mapping[Hex, str]
     """For a neighbour that a road enters, the known place that the road leads to."""
+    frozen: bool = False
+    """Whether it freezes all day."""
 
 
 def _towards(points: Iterable[str]) -> str:
@@ -100,7 +102,11 @@ class Vista:
         light = "night" if outlook.hour == "night" else "day"
         cases = f"{outlook.sky} {outlook.hour}", f"{outlook.sky} {light}", outlook.sky
         clauses = [self._say("sky", *cases, hour=self._say("hour", outlook.hour))]
-        return self._sentence(clauses + [self._say("wind", "strong")] * outlook.windy)
+        if outlook.windy:
+            clauses.append(self._say("wind", "strong"))
+        elif outlook.frozen and self._land.terrain_at(self._at) not in WATERS:
+            clauses.append(self._say("ground", "frozen"))
+        return self._sentence(clauses)
 
     def _point(self, other: Hex) -> str:
         if self._layout.distance(self._at, other) == 1:

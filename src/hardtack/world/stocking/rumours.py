@@ -23,6 +23,7 @@ Truth = Literal["true", "false", "mixed"]
 RUMOURS = 20
 _LOCAL = 16
 """So many are about the sites nearest the start, and the rest about any."""
+_FAR = 12
 _TRUTHS: list[Truth] = ["true", "true", "mixed", "false"]
 _DECOYS = range(20)
 
@@ -36,7 +37,13 @@ def make_rumours(survey: Survey, sites: list[Site], origin: Site | None, most: i
     subjects = near[:_LOCAL] + [far.pop(luck.die(len(far)) - 1) for _ in range(min(len(far), RUMOURS - _LOCAL))]
     truths = luck.shuffled(_TRUTHS * (RUMOURS // len(_TRUTHS)))
     pairs = zip(luck.shuffled(subjects) * 3, truths[:most], strict=False)
-    return [make_rumour(survey, site, truth, near, origin) for site, truth in pairs]
+    return [make_rumour(survey, site, truth, near, _bearings(survey, site, origin)) for site, truth in pairs]
+
+
+def _bearings(survey: Survey, site: Site, origin: Site | None) -> Site | None:
+    """Directions to a far place are given from a settlement near it."""
+    far = origin and survey.land.grid.layout.distance(origin.hex, site.hex) > _FAR
+    return (first_settlement(survey.towns.near(site.hex)) if far else None) or origin
 
 
 def first_settlement(sites: Iterable[Site]) -> Site | None:
