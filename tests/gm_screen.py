@@ -4,8 +4,13 @@ _POINT = """async (label) => {
   const { centre, unlabel } = await import("/static/map/hexes.js");
   const { store } = await import("/static/gm/store.js");
   const place = new DOMPoint(...centre(store.table.map.grid, unlabel(label)));
-  const { x, y } = place.matrixTransform(document.querySelector("svg.marks").getScreenCTM());
-  return [x, y];
+  // The map pans a frame or two after the party moves, so it must be seen to stay still.
+  for (let last, still = 0; ; await new Promise(requestAnimationFrame)) {
+    const { x, y } = place.matrixTransform(document.querySelector("svg.marks").getScreenCTM());
+    still = last === `${x} ${y}` && !document.querySelector(".leaflet-pan-anim, .leaflet-zoom-anim") ? still + 1 : 0;
+    if (still === 3) return [x, y];
+    last = `${x} ${y}`;
+  }
 }"""
 
 

@@ -62,6 +62,10 @@ def under_number(page, hex_):
     """Where a hex is on a player's screen, once the map has come to rest."""
     number = page.locator(".lettering .numbers text", has_text=hex_)
     number.wait_for()
-    page.locator(".leaflet-pan-anim, .leaflet-zoom-anim").wait_for(state="detached")
-    box = number.bounding_box()
+    last, box = None, number.bounding_box()
+    while box != last:
+        # A pan begins a frame or two after its cause.
+        page.evaluate("async () => { for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame); }")
+        page.locator(".leaflet-pan-anim, .leaflet-zoom-anim").wait_for(state="detached")
+        last, box = box, number.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + 2 * box["height"]

@@ -34,7 +34,9 @@ def test_an_evening(start_table, open_page, dice, lan):
     ):
         gm.get_by_label(label).set_input_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
         expect(button(gm, f"Do not use {name}")).to_be_visible()
-    fill(gm, {"Campaign name": "Vale"})
+    expect(gm.locator(".founding")).to_contain_text("Wizard")  # which moves the button when it comes
+    gm.get_by_text("Seed, scale").click()
+    fill(gm, {"Campaign name": "Vale", "Seed": 1})
     press(gm, "Begin the journey", "Share", "Share on this network")
     link = gm.get_by_label("The players' link", exact=True).input_value()
     assert lan in link

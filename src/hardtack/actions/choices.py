@@ -7,7 +7,8 @@ from msgspec import Struct
 from hardtack.actions.scene import Scene
 from hardtack.actions.stores import list_price
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import PARTY, RULES, units_of
+from hardtack.campaign.play import PARTY, RULES
+from hardtack.campaign.units import units_of
 from hardtack.content.mounts import kinds
 from hardtack.grid.hexes import COMPASS
 from hardtack.journey.enlist import FIELDS
@@ -51,6 +52,7 @@ def choices(campaign: Campaign) -> dict[str, object]:
         "roll_kinds": ROLL_KINDS,
         "member_fields": FIELDS,
         "pounds_a_unit": units_of(campaign).pounds(1),
+        "forages_on_the_way": rules.forage.procedure == "check",
         "forced_hours": rules.movement.forced_hours,
         "paces": rules.movement.slow.miles != rules.movement.fast.miles,
     }

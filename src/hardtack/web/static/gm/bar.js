@@ -3,17 +3,12 @@ import { ThemeButton } from "../shared/theme.js";
 import { Button, html, Icon } from "../shared/ui.js";
 import { capital, unbroken } from "../shared/words.js";
 import { Dice } from "./dialogs/dice.js";
-import { Downloads } from "./dialogs/downloads.js";
-import { Rules } from "./dialogs/rules.js";
-import { Share } from "./dialogs/share.js";
 import { Units } from "./dialogs/units.js";
 import { Weather } from "./dialogs/weather.js";
-import { Imports } from "./imports/imports.js";
 import { Search } from "./key/search.js";
 import { Keys } from "./keys.js";
-import { Backups } from "./lobby/backups.js";
+import { Backups, Downloads, Imports, Rules, Seals, Share } from "./later.js";
 import { Menu } from "./parts/menu.js";
-import { Seals } from "./seals/seals.js";
 import { openDialog, step, store, update } from "./store.js";
 
 export function Bar() {
@@ -46,7 +41,7 @@ export function Bar() {
           <${Button} kind="quiet" icon="book-open" onClick=${() => openDialog(Rules)}>Rules<//>
           <${Button} kind="quiet" icon="ruler" onClick=${() => openDialog(Units)}>Units<//>
           <${ThemeButton} worded />
-          <${Button} kind="quiet" icon="keyboard" onClick=${() => openDialog(Keys)}>Keys<//>
+          <${Button} kind="quiet" icon="keyboard" onClick=${() => openDialog(Keys)}>Keyboard<//>
         <//>
       </nav>
     </header>`;

@@ -1,8 +1,8 @@
 // The keyboard.
 import { html } from "../shared/ui.js";
 import { Dice } from "./dialogs/dice.js";
-import { Orders } from "./dialogs/orders.js";
 import { Search } from "./key/search.js";
+import { Orders } from "./later.js";
 import { Dialog } from "./parts/dialog.js";
 import { openDialog, step, store, update } from "./store.js";
 
@@ -53,7 +53,7 @@ export function onKey(event) {
 export function Keys() {
   const all = [...Object.entries(KEYS).map(([key, [what]]) => [key.length > 1 ? key : key.toUpperCase(), what]), ...Object.entries(OTHERS)];
   return html`
-    <${Dialog} title="Keys">
+    <${Dialog} title="Keyboard">
       <dl class="facts">${all.map(([key, what]) => html`<dt><kbd>${key}</kbd></dt><dd>${what}</dd>`)}</dl>
     <//>`;
 }

@@ -1,7 +1,7 @@
 import { listen, Refusal } from "../shared/server.js";
 import { html, render } from "../shared/ui.js";
 import { onKey } from "./keys.js";
-import { Lobby } from "./lobby/lobby.js";
+import { Lobby } from "./later.js";
 import { DialogHost } from "./parts/dialog.js";
 import { Notice } from "./parts/notice.js";
 import { Screen } from "./screen.js";

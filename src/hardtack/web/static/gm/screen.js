@@ -1,19 +1,17 @@
 // The GM screen: the party on the left, the map in the middle, and the book on the right.
-import { html } from "../shared/ui.js";
+import { html, useEffect } from "../shared/ui.js";
 import { Bar } from "./bar.js";
 import { Board, wayInView } from "./board/board.js";
 import { OddsPanel } from "./board/odds.js";
 import { DropZone } from "./imports/drop.js";
-import { Card } from "./journal/card.js";
 import { Journal } from "./journal/journal.js";
-import { HexKey } from "./key/hex.js";
-import { Lore } from "./key/lore.js";
+import { Card, fetchTheRest, HexKey, Lore, Quartermaster } from "./later.js";
 import { Tabs } from "./parts/tabs.js";
 import { Party } from "./party/party.js";
 import { usePlanning } from "./planner/planning.js";
-import { Quartermaster } from "./planner/quartermaster.js";
 import { store, update } from "./store.js";
 
+const MAP_FIRST_MS = 1500;
 const PAGES = {
   journal: { label: "Journal", icon: "scroll-text", Page: Journal },
   hex: { label: "Hex", icon: "map-pin", Page: HexKey },
@@ -23,6 +21,8 @@ const PAGES = {
 
 export function Screen() {
   const { Page, label } = PAGES[store.tab];
+  const { status } = store.table;
+  useEffect(() => void setTimeout(fetchTheRest, MAP_FIRST_MS), []);
   const planning = usePlanning(wayInView(store.table));
   return html`
     <div class="screen">
@@ -33,7 +33,7 @@ export function Screen() {
         <${Tabs} label="Pages" tabs=${PAGES} chosen=${store.tab} onChoose=${(tab) => update({ tab })} />
         <div class="leaf" role="tabpanel" aria-label=${label}><${Page} planning=${planning} /></div>
         <${OddsPanel} planning=${planning} />
-        <${Card} />
+        ${(status.pause || status.interrupted) && html`<${Card} />`}
       </aside>
       <${DropZone} />
     </div>`;

@@ -62,8 +62,10 @@ export function act(name, given = {}, { quiet = false, repeats = false } = {}) {
 
 /** An action that passes time, which is watched in the journal. */
 export async function play(name, given) {
+  const { tab, selected, tool } = store;
   await act(name, given);
-  update({ tab: "journal", selected: null, via: [], tool: null });
+  // The news can come well before the reply, and the GM may have turned to something else by then.
+  if (store.tab === tab && store.selected === selected && store.tool === tool) update({ tab: "journal", selected: null, via: [], tool: null });
 }
 
 export async function step(way) {

@@ -2,7 +2,7 @@
 import { same } from "../../map/hexes.js";
 import { Button, html } from "../../shared/ui.js";
 import { capital, counted } from "../../shared/words.js";
-import { Gather } from "../larder/gather.js";
+import { Gather } from "../later.js";
 import { Prompt } from "../parts/dialog.js";
 import { Menu } from "../parts/menu.js";
 import { act, openDialog, play, store, update } from "../store.js";

@@ -7,7 +7,7 @@ import { store, update } from "../store.js";
 
 function openPlan() {
   update({ tab: "plan" });
-  document.querySelector(".quartermaster").scrollIntoView();
+  document.querySelector(".leaf").scrollIntoView();
 }
 
 /** Beside the Go button. A journey that is under way has its odds only when they are asked for. */

@@ -2,11 +2,11 @@
 import { corners, label, same } from "../../map/hexes.js";
 import { Line } from "../../map/marks.js";
 import { Button, html, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
+import { Realign } from "../later.js";
 import { Prompt } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Menu } from "../parts/menu.js";
 import { Switch } from "../parts/tabs.js";
-import { Realign } from "../picture/aligner.js";
 import { act, openDialog, store, update, useAnswer } from "../store.js";
 
 const WAYS = ["river", "road", "trail", "canyon", "cliff", "border"];

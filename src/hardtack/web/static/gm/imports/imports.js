@@ -1,6 +1,7 @@
 // Importing: each file's preview, with its kind and that kind's options, and one button for them all.
 import { Button, html, Icon, useState } from "../../shared/ui.js";
 import { counted } from "../../shared/words.js";
+import * as later from "../later.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field, worded } from "../parts/field.js";
 import { typedFile, uploadOf } from "../parts/file.js";
@@ -19,8 +20,8 @@ const PANELS = {
 };
 
 let serial = 0;
-const waiting = () => (store.dialog?.Body === Imports ? store.dialog.props.parcels ?? [] : []);
-const setParcels = (parcels) => update({ dialog: { Body: Imports, props: { parcels } } });
+const waiting = () => (store.dialog?.Body === later.Imports ? store.dialog.props.parcels ?? [] : []);
+const setParcels = (parcels) => update({ dialog: { Body: later.Imports, props: { parcels } } });
 const offer = (files) => setParcels([...waiting(), ...files.map((file) => ({ id: ++serial, file, kind: "", options: {} }))]);
 
 export const offerFiles = async (files) => offer(await Promise.all([...files].map(uploadOf)));

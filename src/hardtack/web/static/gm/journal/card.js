@@ -6,6 +6,7 @@ import { Ambushes } from "../ambush/card.js";
 import { Orders } from "../dialogs/orders.js";
 import { InTown } from "../key/site.js";
 import { CHORES, Outcome, Slain, Unfinished } from "../larder/cards.js";
+import { Gather } from "../larder/gather.js";
 import { Larder } from "../larder/larder.js";
 import { Form } from "../parts/form.js";
 import { Facts, Prose } from "../parts/prose.js";
@@ -90,7 +91,7 @@ function Havens() {
 const Short = ({ pause }) => html`
   <p><${Prose} text=${pause.text} /></p>
   <${Havens} />
-  <${Onward}>${opener("Orders", Orders)}${opener("Stores", Stores)}${camp()}<//>`;
+  <${Onward}>${opener("Orders", Orders)}${opener("Stores", Stores)}${store.table.status.gathers && opener("Gather", Gather)}${camp()}<//>`;
 
 const Settled = () => html`<${Onward}>${opener("Loot", Gear)}${opener("Larder", Larder)}${camp()}<//>`;
 const Done = ({ pause }) => html`<${Outcome} pause=${pause} /><${Onward}>${opener("Larder", Larder)}${camp()}<//>`;
@@ -117,9 +118,10 @@ const CARDS = {
   dead: ["The end of the road", "flag", told(() => [html`<${Button} icon="undo-2" onClick=${() => step("undo")}>Take it back<//>`, opener("Add a person", AddMember)])],
 };
 const Told = told();
+const WAITING = { travel: "The journey is waiting", camp: "The day goes on", wait: "The day goes on" };
 
 function cardFor({ pause, interrupted }) {
-  if (!pause) return interrupted && [`The ${interrupted === "travel" ? "journey" : CHORES[interrupted] ?? interrupted} is waiting`, "hourglass", Settled];
+  if (!pause) return interrupted && [WAITING[interrupted] ?? `The ${CHORES[interrupted] ?? interrupted} is waiting`, "hourglass", Settled];
   if (pause.reason === "arrived" && pause.sites) return ["Arrived", ...CARDS.site.slice(1)];
   if (pause.sites && !pause.meeting) return CARDS.site;
   return CARDS[pause.reason] ?? (interrupted && [capital(pause.reason), "hourglass", Told]);

@@ -2,10 +2,10 @@
 import { Button, html, Icon, useLayoutEffect, useRef, useState } from "../../shared/ui.js";
 import { unbroken } from "../../shared/words.js";
 import { Weather } from "../dialogs/weather.js";
+import { SealButton } from "../later.js";
 import { Prompt } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Prose } from "../parts/prose.js";
-import { SealButton } from "../seals/seals.js";
 import { act, openDialog, play, store, useAnswer } from "../store.js";
 
 const EARLIER_DAYS = 30;

@@ -2,16 +2,13 @@
 import { Trackers, Troubles } from "../../shared/trackers.js";
 import { Button, html, Icon } from "../../shared/ui.js";
 import { capital, counted } from "../../shared/words.js";
-import { Orders } from "../dialogs/orders.js";
 import { LarderInBrief } from "../larder/larder.js";
 import { gatheringInBrief } from "../larder/orders.js";
+import { AddMember, AddMount, Gear, Market, Member, Orders, Stores } from "../later.js";
 import { Menu } from "../parts/menu.js";
 import { Prose } from "../parts/prose.js";
 import { Switch } from "../parts/tabs.js";
 import { act, openDialog, store } from "../store.js";
-import { Market } from "./market.js";
-import { AddMember, AddMount, Member } from "./member.js";
-import { Gear, Stores } from "./stores.js";
 
 const AMPLE_DAYS = 10;
 const SHORT_DAYS = 2;
@@ -52,13 +49,18 @@ const MemberRow = ({ member }) => html`
     </button>
   </li>`;
 
+const FORAGING = {
+  "on the way": { auto: "foraging as they go", low: "foraging when short", never: "no foraging" },
+  "all day": { auto: "foraging only on days in camp", low: "stopping to forage when short", always: "foraging every day", never: "no foraging" },
+};
+
 function ordersInBrief({ orders, gathers }) {
   const said = [
     orders.route !== "quickest" && `the ${orders.route} route`,
     orders.forced_hours > 0 && `forced march of ${counted(orders.forced_hours, "hour")}`,
     { night: "marching by night", day: "never marching by night" }[orders.march],
     orders.navigator && `${orders.navigator} navigates`,
-    gathers ? gatheringInBrief(orders) : { auto: "foraging as they go", low: "foraging when short", never: "no foraging" }[orders.forage],
+    gathers ? gatheringInBrief(orders) : FORAGING[store.choices.forages_on_the_way ? "on the way" : "all day"][orders.forage],
     { equal: "full rations", half: "half rations", first: `${orders.eat_first.join(", ")} first to eat` }[orders.rationing],
     { low: "buying rations when short", hungry: "buying rations only when hungry", never: "buying no rations" }[orders.restock],
     orders.sites === "pass" && "passing sites by",

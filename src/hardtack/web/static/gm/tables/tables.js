@@ -1,7 +1,7 @@
 // The GM's own random tables.
 import { Button, html, useState } from "../../shared/ui.js";
 import { capital } from "../../shared/words.js";
-import { Imports } from "../imports/imports.js";
+import { Imports } from "../later.js";
 import { Prompt } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Menu } from "../parts/menu.js";
