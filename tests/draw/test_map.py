@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from commands import run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from map_charts import KINDS, LAYOUTS, busy, plain, village, words
@@ -147,6 +148,16 @@ def test_the_map_is_the_same_in_another_process_and_needs_no_numpy():
     env = os.environ | {"PYTHONPATH": str(Path(__file__).parent.parent), "PYTHONHASHSEED": "7"}
     other = subprocess.run([sys.executable, "-c", code], env=env, check=True, capture_output=True).stdout
     assert other.decode() == svg(busy(Grid(9, 9)), Style())
+
+
+def test_the_map_command_needs_no_numpy():
+    run("new test --size 6x6")
+    code = (
+        "import sys; from hardtack.cli.main import hardtack;"
+        "[hardtack(['map', '-o', 'map.svg', *more], standalone_mode=False) for more in ([], ['--players'])];"
+        "assert 'numpy' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
 
 
 def test_a_huge_map_is_drawn_plainly_and_says_so(monkeypatch):

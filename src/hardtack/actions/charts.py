@@ -4,8 +4,8 @@ from hardtack.actions.pictures import pictured
 from hardtack.campaign import fog
 from hardtack.campaign.backdrop import BACKDROP, stamp
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import units_of
 from hardtack.campaign.stashes import standing
+from hardtack.campaign.units import units_of
 from hardtack.campaign.view import known_chart
 from hardtack.campaign.world import ABOUT, load_land, load_markers
 from hardtack.world.chart import Chart

@@ -8,7 +8,8 @@ from hardtack.actions.exports import Line, players_journal
 from hardtack.actions.pictures import pictured
 from hardtack.actions.status import Condition, Shared, shared_status
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import RULES, units_of
+from hardtack.campaign.play import RULES
+from hardtack.campaign.units import units_of
 from hardtack.campaign.view import known_world
 from hardtack.campaign.world import CREATURES, SHEET, load_atlas
 from hardtack.draw.book.edition import Edition, part_of

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import structs
 
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import UNITS, units_of
+from hardtack.campaign.units import UNITS, units_of
 from hardtack.content.loader import checked
 from hardtack.journey.units import Units
 

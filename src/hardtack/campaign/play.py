@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.file import Shelf
 from hardtack.dice.throws import Throw
 from hardtack.grid.hexes import Hex
 from hardtack.journey.almanac import Override
@@ -10,7 +10,6 @@ from hardtack.journey.meeting import Meeting
 from hardtack.journey.orders import Errand, Orders
 from hardtack.journey.party import Party
 from hardtack.journey.position import Position
-from hardtack.journey.units import Units
 from hardtack.rules.ruleset import Ruleset
 
 
@@ -57,8 +56,3 @@ ORDERS = Shelf("orders", Orders)
 SITUATION = Shelf("situation", Situation)
 OVERRIDES = Shelf("weather", Override)
 """By day."""
-UNITS = Shelf("units", Units)
-
-
-def units_of(campaign: Campaign) -> Units:
-    return campaign.get(UNITS) or Units()

@@ -6,7 +6,8 @@ import click
 
 from hardtack.actions import market, stores
 from hardtack.campaign.file import Campaign
-from hardtack.campaign.play import PARTY, units_of
+from hardtack.campaign.play import PARTY
+from hardtack.campaign.units import units_of
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report
 from hardtack.cli.party import done
