@@ -81,9 +81,8 @@ class Binder:
             book.add_annotation(pages[number - 1], DictionaryObject({NameObject(k): v for k, v in link.items()}))
 
         def bookmark(title: str, spot: Spot, parent: Any = None) -> Any:
-            return book.add_outline_item(
-                title, spot.page - 1, parent=parent, fit=Fit.xyz(spot.left, spot.top), is_open=False
-            )
+            fit = Fit.xyz(spot.left, spot.top)
+            return book.add_outline_item(title=title, page_number=spot.page - 1, parent=parent, fit=fit, is_open=False)
 
         for chapter, marks in self._chapters.items():
             parent = bookmark(chapter, self._spots[f"chapter-{chapter}"])

@@ -9,7 +9,7 @@ from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, parse_hex
 from hardtack.journey.units import Units
 
-MOST_HEXES = 200 * 200
+MOST_HEXES = 150 * 150
 
 
 class Edition(Struct, frozen=True):

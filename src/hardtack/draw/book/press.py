@@ -21,7 +21,7 @@ from hardtack.errors import HardtackError
 from hardtack.world.chart import Chart
 from hardtack.world.stocking.english import capital
 
-MOST_LETTERS = 60_000_000
+MOST_LETTERS = 80_000_000
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
