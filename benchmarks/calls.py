@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 
 from benchmarks.bench import Bench, seconds
-from benchmarks.server import Server, serving
+from benchmarks.server import Raw, Server, serving
 from benchmarks.situations import SIZES, Situations
 from benchmarks.tables import slowest_first, table, y
 
@@ -135,7 +135,9 @@ def _lobby(s: Situations) -> dict[str, Body]:
         "campaigns": {},
         "open": {"file": "played.hardtack"},
         "new": lambda _: {"name": f"new {next(_numbers)}", "founding": founding},
-        "restore": lambda _: {"name": f"restored {next(_numbers)}", "file": s.upload("world.json")},
+        "restore": lambda _: Raw(
+            (s.folder / "world.json").read_bytes(), {"name": next(_numbers), "file": "world.json"}
+        ),
         "backups": {"file": "played.hardtack", "now": True},
         "go-back": _backed_up,
         "ask/founding_choices": {},

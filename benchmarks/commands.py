@@ -14,7 +14,7 @@ from benchmarks.tables import slowest_first, table, y
 COMMANDS = {
     "town": """
         status; look; look --all; key; key wolf; opening; journal; undo; note Rain; orders; orders --pace slow
-        travel --to {far} --days 1 --no-stop; camp --no-stop; wait --hours 2; search
+        travel --to {far} --days 1 --no-stop; camp --no-stop; wait --hours 2; search; climb
         route --to {far}; plan --to {far}; plan --to {far} --compare; pack --to {far}
         member list; member add Wren wis=16; member edit {member} exhaustion=1; member bench {member}
         member remove {member}; member die {member}; mount mule; damage {member} 1; heal {member} 1

@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx
 
@@ -15,6 +15,13 @@ from benchmarks.bench import HARDTACK, Failed
 
 PATIENCE = 300
 """Seconds. It is long, so that a busy machine gives slow figures and not none."""
+
+
+class Raw(NamedTuple):
+    """A body that is not JSON, with the address's query."""
+
+    content: bytes
+    params: dict[str, object]
 
 
 class Server:
@@ -31,7 +38,8 @@ class Server:
 
     def call(self, path: str, body: object = None) -> Any:
         """Without a body it is a GET. Gives the JSON, or of a plan its last event; of a feed, only the first."""
-        with self.client.stream("GET" if body is None else "POST", self.link(path), json=body) as response:
+        given = body._asdict() if isinstance(body, Raw) else {"json": body}
+        with self.client.stream("GET" if body is None else "POST", self.link(path), **given) as response:
             kind = response.raise_for_status().headers["content-type"]
             if "event-stream" in kind:
                 events = (line.removeprefix("data:") for line in response.iter_lines() if line.startswith("data:"))
