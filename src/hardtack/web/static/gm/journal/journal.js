@@ -51,7 +51,8 @@ function matching(entries, words) {
   const wanted = words.toLowerCase().split(/\s+/);
   const matches = ({ text = "" }) => wanted.every((word) => text.toLowerCase().includes(word));
   const days = new Set(entries.filter(matches).map((entry) => entry.day));
-  return entries.filter((entry) => (entry.kind === "day" ? days.has(entry.day) : matches(entry)));
+  const dawn = ({ kind }) => kind === "day";
+  return entries.filter((entry) => (dawn(entry) ? days.has(entry.day) : matches(entry))).sort((a, b) => a.day - b.day || dawn(b) - dawn(a));
 }
 
 export function Journal() {
