@@ -9,7 +9,7 @@ from hardtack.content.bestiary import bestiary
 from hardtack.content.diary import diary_words
 from hardtack.content.key import doing_tables
 from hardtack.dice.luck import Luck
-from hardtack.world.stocking.doings import doing_now
+from hardtack.world.stocking.doings import Moment, doing_now
 from hardtack.world.stocking.scribe import Scribe
 from hardtack.world.terrain import TERRAINS, parts
 
@@ -82,11 +82,11 @@ def test_a_gms_own_words_stand():
     assert {met() for _ in range(3)} == {"tearing at the carcass of the baron"}
 
 
-def test_at_night_creatures_come_upon_the_camp():
+def test_at_night_creatures_come_upon_the_camp_and_from_afar_touch_nothing():
     tables, written = doing_tables(), "digging up a shallow grave"
     for creature in bestiary().values():
-        words, _ = doing_now(Scribe(tables, Luck(1)), creature, "forest", True, written, [])
-        assert tables.source("doing_at_camp", words), creature.name
+        words, _ = doing_now(Scribe(tables, Luck(creature.name)), creature, Moment("forest", True, 200), written, [])
+        assert frozenset(["close"]) not in tables.source("doing_at_camp", words).where.needs, creature.name
 
 
 def test_every_doing_can_be_said_and_is_known_again():

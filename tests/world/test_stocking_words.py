@@ -18,7 +18,7 @@ from hardtack.world.terrain import TERRAINS, WATERS
 FACTS = """foes foe gold silver worth there its_prize its_tale reward seat place source claims facts way miles origin
 sight"""
 TAGS = """one many poor rich fabulous near_town village town city castle lair dungeon ruin by_sea by_lake by_river
-by_desert by_tundra on_road on_river vague peopled placed monstrous cave built thicket tomb vault reef wreck"""
+by_desert by_tundra on_road on_river vague peopled placed monstrous cave built thicket tomb vault reef wreck close"""
 
 
 def scribe_of(**tables):

@@ -19,7 +19,7 @@ _WARMTH = ("Bitterly cold", "Freezing", "Cold", "Cool", "Mild", "Warm", "Hot", "
 _SKY = (("clear", "bright", "cloudless"), ("overcast", "grey", "cloudy"), ("foggy",))
 _RAIN = ("fog", "light rain", "heavy rain", "a downpour", "a deluge")
 _SNOW = ("freezing fog", "light snow", "heavy snow", "driving snow", "a white-out")
-_WIND = ("no wind", "a breeze", "a fresh wind", "a strong wind", "a gale", "a howling wind", "a hurricane")
+_WIND = ("no wind", "a breeze", "a fresh wind", "a strong wind", "a gale", "a howling wind", "a hurricane-force wind")
 _TIMES = ("dawn", "noon", "late afternoon", "dusk", "midnight", "the small hours", "dawn")
 
 State = Mapping[str, int]

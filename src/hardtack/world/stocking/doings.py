@@ -1,12 +1,22 @@
 """What creatures are doing when they are met, so that no two meetings in a season read alike."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 from zlib import crc32
 
 from hardtack.world.creatures import Creature
 from hardtack.world.stocking.scribe import Scribe, creature_tags
 from hardtack.world.stocking.tables import Line
 from hardtack.world.terrain import WATERS
+
+_CLOSE = 60
+
+
+class Moment(NamedTuple):
+    terrain: str
+    camped: bool
+    feet: int
+    """How far off the creatures are."""
 
 
 def _slot(terrain: str, camped: bool = False) -> str:
@@ -19,17 +29,18 @@ def doing(scribe: Scribe, creature: Creature, terrain: str) -> str:
 
 
 def doing_now(
-    scribe: Scribe, creature: Creature, terrain: str, camped: bool, written: str, lately: Sequence[int]
+    scribe: Scribe, creature: Creature, moment: Moment, written: str, lately: Sequence[int]
 ) -> tuple[str, int] | None:
     """The row's `written` words if they fit and are new, or else others; and the mark by which `lately` lists them.
 
     Nothing if the row is in a GM's own words, which always stand.
     """
+    terrain, camped, feet = moment
     tables, slot = scribe.tables, _slot(terrain, camped)
     errand = tables.source("errand", written)
     if not (line := errand or tables.source("doing", written) or tables.source("doing_afloat", written)):
         return None
-    entry = scribe.entry(terrain, creature_tags(creature))
+    entry = scribe.entry(terrain, creature_tags(creature), "close" * (feet <= _CLOSE))
     fitting = tables.slots[slot][0].fitting(entry.tags) or [line]
     if fitting == [line] or ((line in fitting or (errand and not camped)) and _mark(line) not in lately):
         return written, _mark(line)
