@@ -194,7 +194,7 @@ def test_a_hundred_foragers_for_a_year():
         ("--dc 15 --stores nan", "stores of food can be from 0"),
         ("--dc 15 --need 4", "give the stores of food too"),
         ("--terrain moon", "no terrain called"),
-        ("-o card.txt", ".pdf, .svg or .png"),
+        ("-o card.txt", ".svg, .png or .pdf"),
     ],
 )
 def test_bad_requests_are_refused(options, message):

@@ -101,3 +101,10 @@ def test_the_normals_slope_through_each_month_and_keep_its_mean(climate):
     means = rules.climate[climate].mean_c
     assert [normal[:365][months == month].mean() for month in range(12)] == pytest.approx(means, abs=0.06)
     assert np.abs(np.diff(normal)).max() < 0.65
+
+
+def test_no_day_strays_more_than_two_and_a_quarter_spreads_from_the_season():
+    rules = ruleset("5e")
+    months, (high, low, _, _) = years(rules, "subarctic")
+    january = ((high + low) / 20)[months == 0][15]
+    assert np.ptp(january) <= 4.5 * rules.climate["subarctic"].spread_c[0] + 0.2

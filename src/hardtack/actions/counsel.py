@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hardtack.actions.outing import Outing, outing
 from hardtack.actions.packing import Packing, pack
-from hardtack.actions.travel import Changes
+from hardtack.actions.setting_out import Changes
 from hardtack.campaign.file import Campaign
 from hardtack.journey.odds import Odds
 from hardtack.journey.orders import ROUTES

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from hardtack.actions.diary import Diary
+from hardtack.actions.doings import freshen
 from hardtack.actions.mythic import remaining
 from hardtack.actions.scene import Scene
 from hardtack.campaign.play import Pause
@@ -31,7 +32,7 @@ def roll_meeting(
     group: Mask | None = None,
 ) -> Meeting:
     """By default on this hex's table, for the whole party."""
-    return meet(
+    meeting = meet(
         table or table_at(scene.campaign, scene.land, scene.position.at),
         scene.campaign.all(CREATURES),
         lambda: library_of(scene.campaign),
@@ -41,6 +42,7 @@ def roll_meeting(
         setting,
         dice,
     )
+    return freshen(scene, meeting, trip, setting)
 
 
 def encounter(scene: Scene, diary: Diary, meeting: Meeting) -> Pause:
@@ -70,8 +72,7 @@ def storm_warning(scene: Scene, orders: Orders) -> Pause | None:
 def dawn_warnings(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting) -> list[Pause]:
     """A party that is sitting out a storm is stopped only on its first day."""
     storm, pauses = storm_warning(scene, setting.orders), list[Pause]()
-    if (once(scene, "storm", bool(storm), not storm) or setting.orders.storms != "shelter") and storm:
-        pauses.append(storm)
+    stops = once(scene, "storm", bool(storm), not storm) or setting.orders.storms != "shelter"
     halved = trip.but(iron=trip.iron // 2, foraged=trip.foraged // 2, fresh=trip.fresh // 2, water=trip.water // 2)
     if _runs_short(scene, "food", bool(low_on_food(trip, setting)), not trip.food, not low_on_food(halved, setting)):
         pauses.append(Pause("shortage", _short("Food", trip.food.item(), "ration")))
@@ -80,7 +81,7 @@ def dawn_warnings(scene: Scene, diary: Diary, trip: Expeditions, setting: Settin
         pauses.append(Pause("shortage", _short("Water", trip.water.item(), scene.rules.provisions.water_unit)))
     for pause in pauses:
         diary.tell(pause.reason, pause.text)
-    return pauses
+    return [storm, *pauses] if storm and stops else pauses
 
 
 def _runs_short(scene: Scene, what: str, low: bool, gone: bool, ample: bool) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from msgspec import structs, to_builtins
 
-from hardtack.actions.hardship import reconsider
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import ORDERS
@@ -61,6 +60,8 @@ def _bands(scene: Scene, given: list[Band], people: list[str]) -> list[Band]:
 
 def give_orders(campaign: Campaign, changes: Mapping[str, object]) -> Orders:
     """They govern an interrupted errand too."""
+    from hardtack.actions.hardship import reconsider  # the planner has no use for the table's words
+
     with campaign.change("orders"):
         scene = Scene(campaign)
         orders = changed(scene, scene.orders, changes)

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, structs
 
 from hardtack.actions.orders import changed
 from hardtack.actions.scene import Scene
-from hardtack.actions.travel import Changes, journey, set_out
+from hardtack.actions.setting_out import Changes, journey, set_out
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import Situation
 from hardtack.campaign.view import known_chart

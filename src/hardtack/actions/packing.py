@@ -11,7 +11,7 @@ from hardtack.actions import market
 from hardtack.actions.outing import Outing, outing
 from hardtack.actions.roster import enlist
 from hardtack.actions.scene import Scene
-from hardtack.actions.travel import Changes
+from hardtack.actions.setting_out import Changes
 from hardtack.campaign.file import Campaign
 from hardtack.content.mounts import mount
 from hardtack.dice.batch import Ints, PlannerDice

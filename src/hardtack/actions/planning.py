@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hardtack.actions.outing import as_players_know_it, outing
 from hardtack.actions.scene import Scene
-from hardtack.actions.travel import Changes, journey
+from hardtack.actions.setting_out import Changes, journey
 from hardtack.campaign.file import Campaign
 from hardtack.journey.odds import Odds
 from hardtack.journey.planner import Progress

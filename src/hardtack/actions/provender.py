@@ -12,7 +12,8 @@ from hardtack.actions.diary import Diary
 from hardtack.actions.expedition import Played
 from hardtack.actions.orders import changed
 from hardtack.actions.scene import Scene
-from hardtack.actions.travel import journey, last_minute, play
+from hardtack.actions.setting_out import journey, last_minute
+from hardtack.actions.travel import play
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.stashes import Traps
 from hardtack.errors import HardtackError

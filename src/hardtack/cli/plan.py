@@ -11,9 +11,9 @@ from hardtack.actions.outing import Terms
 from hardtack.campaign.file import Campaign
 from hardtack.cli.arguments import split
 from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.journey_options import Decorator, journey_options, passing_orders, route_option
 from hardtack.cli.output import json_option, report, wrapped
 from hardtack.cli.plan_lines import counsel_lines, odds_lines, packing_lines
-from hardtack.cli.travel import Decorator, journey_options, passing_orders, route_option
 from hardtack.errors import HardtackError
 
 LONG = 100_000

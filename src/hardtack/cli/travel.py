@@ -1,7 +1,7 @@
 """The commands that pass time."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import click
@@ -10,44 +10,13 @@ from hardtack.actions import travel as action
 from hardtack.actions.expedition import Played
 from hardtack.actions.status import status
 from hardtack.campaign.file import Campaign
-from hardtack.cli.arguments import split
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.journal import diary_lines, verbose_option
+from hardtack.cli.journey_options import journey_options, no_forage_option, passing_orders
 from hardtack.cli.output import json_option, report, say, wrapped
 from hardtack.cli.status import place_line, stores_line
-from hardtack.journey.orders import ROUTES
-
-Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 no_stop_option = click.option("--no-stop", is_flag=True, help="Log interruptions and go on.")
-route_option = click.option("--route", type=click.Choice(ROUTES), help="The way to prefer, for this command only.")
-_no_forage = click.option("--no-forage", is_flag=True, help="Neither look for nor buy food and water this time.")
-
-
-def journey_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Where to go, and how."""
-    options: list[Decorator] = [
-        click.option("--to", default="", metavar="HEX", help="The hex to go to."),
-        click.option("--via", multiple=True, metavar="HEX", callback=split, help="Waypoints, in order."),
-        click.option("--toward", "--direction", default="", metavar="POINT", help="A direction, such as north or SE."),
-        click.option("--days", type=int, help="Stop after this many days, counting today.  [default: 365]"),
-        click.option("--pace", type=click.Choice(["slow", "normal", "fast"]), help="For this command only."),
-        click.option("--forced", type=int, metavar="HOURS", help="Hours of forced march a day, for this command only."),
-        route_option,
-        _no_forage,
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
-def passing_orders(
-    pace: str | None = None, forced: int | None = None, no_forage: bool = False, route: str | None = None
-) -> dict[str, object]:
-    orders: dict[str, object] = {"forage": "never", "seek_water": False, "restock": "never"} if no_forage else {}
-    return orders | {
-        name: value for name, value in (("pace", pace), ("forced_hours", forced), ("route", route)) if value is not None
-    }
 
 
 def tell(campaign: Campaign, played: Played, verbose: bool, as_json: bool) -> None:
@@ -110,7 +79,7 @@ def travel(
 @click.command()
 @click.option("--days", default=1, show_default=True, help="How many, counting today.")
 @no_stop_option
-@_no_forage
+@no_forage_option
 @verbose_option
 @json_option
 @on_campaign

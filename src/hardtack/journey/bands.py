@@ -36,7 +36,7 @@ def method_of(band: Band, setting: Setting) -> Method:
 
 def members_of(band: Band, trip: Expeditions, setting: Setting) -> Mask:
     crew = setting.crew
-    named = np.isin(crew.names, band.members)[:, None] if band.members else crew.forager
+    named = np.array([[name in band.members] for name in crew.names]) if band.members else crew.forager
     return np.broadcast_to(crew.able(trip) & named, trip.exhaustion.shape)
 
 
@@ -103,7 +103,9 @@ def gather(trip: Expeditions, setting: Setting, dice: Dice, band: Band) -> Outco
     tried = attempt(band, trip, setting, dice)
     report: Report = {"encounter": tried.met}
     if method.kind == "water":
-        trip, filled = fill_skins(trip.but(watered=trip.watered | tried.succeeded), setting.crew, tried.succeeded)
+        trip, filled = among(
+            trip.but(watered=trip.watered | tried.succeeded), tried.succeeded, fill_skins, setting.crew
+        )
         return trip, report | filled | {"watered": tried.succeeded}
     die = gathering.yield_die(tried.steps, method)
     if method.kind != "catch":
@@ -129,5 +131,5 @@ def gather_or_forage(trip: Expeditions, setting: Setting, dice: Dice, band: Band
     return trip, report | {
         "able": able,
         "encounter": met | np.zeros_like(able),
-        "catch": catch + np.zeros_like(trip.at),
+        "catch": catch + np.zeros_like(trip.water),
     }

@@ -49,7 +49,7 @@ class Course:
 
     def heading(self, leg: Ints, at: Ints) -> Ints:
         """The side by which to leave each hex, THERE or NO_WAY."""
-        places = leg * np.intp(len(self._country.grid)) + at if self.last_leg else at
+        places = leg * len(self._country.grid) + at if self.last_leg and leg.any() else at
         headings: Ints = self._headings.take(places)
         if headings.min() > UNKNOWN:
             return headings

@@ -91,7 +91,10 @@ class Crew:
         self.eats = column(lambda m: daily_share(m, m.eats, rules))
         self.drinks = column(lambda m: daily_share(m, m.drinks, rules))
         self.carries = column(lambda m: carrying_limit(m, rules))
+        self._full_limit: Ints = self.carries.sum(0, dtype=np.int32)
+        self._everyone: Mask = np.ones_like(self.person, bool)
         self.feet, self.max_hp = column(lambda m: m.speed), column(lambda m: m.max_hp)
+        self._frailest = min((member.max_hp for member in members), default=1)
         self.eat_first = [self.names.index(name) for name in orders.eat_first if name in self.names]
         self.navigators = self.ranked(lambda m: (m.name == orders.navigator, m.skill("survival") + 3 * m.advantage))
 
@@ -139,12 +142,12 @@ class Crew:
     def alive(self, trip: Expeditions) -> Mask:
         """With one column for all the trials, while nobody has died in any."""
         death = self.rules.exhaustion.death
-        return (trip.exhaustion if self.worst(trip, "exhaustion") >= death else trip.exhaustion[:, :1]) < death
+        return trip.exhaustion < death if self.worst(trip, "exhaustion") >= death else self._everyone
 
     def able(self, trip: Expeditions) -> Mask:
         """The people who are on their feet."""
         able = self.alive(trip) & self.person
-        return able & (trip.damage < self.max_hp) if self.worst(trip, "damage") else able
+        return able & (trip.damage < self.max_hp) if self.worst(trip, "damage") >= self._frailest else able
 
     def hit_points(self, trip: Expeditions) -> Ints:
         return exhaustion.hit_points(self.max_hp, trip.damage, trip.exhaustion, self.rules.exhaustion)
@@ -166,7 +169,7 @@ class Crew:
             speeds = np.full(trip.exhaustion.shape[1], self._fresh_speed, np.int32)
             speeds[worn] = self._speed(trip.exhaustion.take(worn, 1)) if worn.size else 0
             self._speeds = trip.exhaustion, speeds
-        return speeds * anyone(self.able(trip)) if self.worst(trip, "damage") >= self.max_hp.min() else speeds
+        return speeds * anyone(self.able(trip)) if self.worst(trip, "damage") >= self._frailest else speeds
 
     def _speed(self, levels: Ints) -> Ints:
         effects = self.rules.exhaustion
@@ -198,6 +201,8 @@ class Crew:
 
     def limit(self, trip: Expeditions) -> Ints:
         """The pounds that the party can carry."""
+        if self.worst(trip, "exhaustion") < self.rules.exhaustion.death:
+            return self._full_limit
         pounds: Ints = (self.alive(trip) * self.carries).sum(0, dtype=np.int32)
         return pounds
 

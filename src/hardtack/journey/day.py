@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hardtack.dice.batch import Dice, Mask
+from hardtack.dice.batch import ZERO, Dice, Ints, Mask
 from hardtack.journey import elements, gathering, hours, meal, phases, water_search
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.march import step, take_bearings
@@ -81,18 +81,21 @@ class Duties(NamedTuple):
     """Out of shelter, though not on the march."""
     kept_in: Mask
     """Sheltering, when it would otherwise be out."""
+    until: Ints
+    """The minute at which marching ends."""
 
 
 def duties(trip: Expeditions, clock: Clock, setting: Setting) -> Duties:
     begins, none = BEGINS[clock.phase], trip.none
     foraging = marching = kept_in = none
     if begins < MARCH:
-        foraging = gathering.spends_day_foraging(trip, setting) & ~trip.seeking & (trip.staying == 0)
+        foraging = gathering.spends_day_foraging(trip, setting)
     if foraging.any():  # it takes the whole day, so it is not begun late
-        foraging &= trip.gathered >= begins + trip.minutes * ~trip.hunting
-    if setting.errand.kind == "travel" and (until := hours.march_ends(trip, setting, begins)).max() > 0:
+        foraging &= ~trip.seeking & (trip.staying == 0) & (trip.gathered >= begins + trip.minutes * ~trip.hunting)
+    until = hours.march_ends(trip, setting, begins) if setting.errand.kind == "travel" else ZERO
+    if until.max() > 0 and (marching := trip.minutes < until).any():
         busy = foraging & ~trip.hunting if begins == 0 else foraging
-        marching = (trip.minutes < until) & ~(trip.arrived | trip.weary | trip.seeking | busy | (trip.staying > 0))
+        marching &= ~(trip.arrived | trip.weary | trip.seeking | busy | (trip.staying > 0))
     if (out := foraging | marching).any():
         kept_in = hours.sheltering(trip, setting) & out
     foraging = foraging & ~kept_in
@@ -100,7 +103,7 @@ def duties(trip: Expeditions, clock: Clock, setting: Setting) -> Duties:
     if setting.errand.outdoors:
         kept_in = hours.sheltering(trip, setting) & trip.harsh
         working = ~kept_in
-    return Duties(marching & ~kept_in, foraging, working, kept_in)
+    return Duties(marching & ~kept_in, foraging, working, kept_in, until)
 
 
 def ready(trip: Expeditions, clock: Clock, setting: Setting) -> Expeditions:
@@ -120,8 +123,8 @@ def advance(trip: Expeditions, clock: Clock, setting: Setting, dice: Dice) -> tu
     if duty.marching.any() and (marching := duty.marching & ((speed := setting.crew.speed(trip)) > 0)).any():
         # Picking trials out costs more than it saves, until few are left on the road.
         picked = marching if 3 * np.count_nonzero(marching) < marching.size else ~trip.none
-        until = hours.march_ends(trip, setting, begins := BEGINS[clock.phase])
-        trip, report = among(trip, picked, step, setting, dice, marching, until, speed, begins < DUSK)
+        daylight = BEGINS[clock.phase] < DUSK
+        trip, report = among(trip, picked, step, setting, dice, marching, duty.until, speed, daylight)
         return trip, clock, report
 
     ends = min(setting.errand.until - clock.begins, WATCH)

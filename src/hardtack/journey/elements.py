@@ -57,11 +57,12 @@ def hurts(trip: Expeditions, setting: Setting, watch: int, out: bool) -> Mask:
     crew, rules = setting.crew, setting.rules.exposure
     if rules.procedure == "none" or not crew.mortal.any():
         return trip.none
-    coldest, hottest = exposure.bearable(crew.least_clothing.item(), 1 if out else crew.shelter, rules)
-    doubtful = trip.foul if rules.procedure == "clothing" and (out or crew.shelter < rules.weatherproof) else trip.none
-    if trip.low.min() < coldest or trip.high.max() > hottest:
-        degrees = trip.degrees
-        doubtful = doubtful | (degrees < coldest) | (degrees > hottest)
+    shelter = 0 if out else crew.shelter
+    sun = watch < weather.NIGHT and not shelter
+    coldest, hottest = exposure.bearable(crew.least_clothing.item(), shelter + out, rules, shelter, sun)
+    doubtful = (trip.degrees < coldest) | (trip.degrees > hottest)
+    if rules.procedure == "clothing" and (out or shelter < rules.weatherproof):
+        doubtful |= trip.foul
 
     def look(trip: Expeditions) -> Outcome:
         return trip, {"harm": hour_of(trip, setting, watch, YES if out else NO, crew.least_clothing).harms}

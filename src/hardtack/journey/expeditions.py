@@ -1,7 +1,6 @@
 """The engine's state: any number of expeditions, side by side on one clock."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any, Self, TypedDict
 
 import numpy as np
@@ -146,7 +145,8 @@ class Expeditions:
 
     @property
     def arrived(self) -> Mask:
-        return np.equal(self.heading, THERE) & np.equal(self.veer, 0) & np.equal(self.staying, 0)
+        there: Mask = self.heading == THERE
+        return there & (self.veer == 0) & (self.staying == 0) if there.any() else there
 
     @property
     def wet(self) -> Mask:
@@ -181,6 +181,8 @@ class Report(TypedDict, total=False):
     quarry: Mask
     bought: Ints
     harm: Mask
+    more_food: Ints
+    more_water: Ints
     kept_in: Mask
     sought: Mask
     braved: Mask
@@ -205,31 +207,51 @@ Outcome = tuple[Expeditions, Report]
 class _Some(Expeditions):
     """Some of the trials. It holds only what a rule changes, and picks out the rest when it is read."""
 
-    def __getattr__(self, name: str) -> Any:
-        return vars(self)["pick"](name)
+    source: tuple[Expeditions, Ints, dict[str, Any]]
+    """All the trials, which of them these are, and the arrays picked out so far."""
+
+
+class _Picked:
+    """One of the arrays of `_Some`, for as long as no rule has changed it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, some: _Some, owner: type) -> Any:
+        whole, trials, picked = some.source
+        if (array := picked.get(self.name)) is None:
+            array = picked[self.name] = getattr(whole, self.name).take(trials, -1)
+        return array
+
+
+for _name in Expeditions.__annotations__:
+    setattr(_Some, _name, _Picked(_name))
 
 
 def among(trip: Expeditions, where: Mask, rule: Callable[..., Outcome], *more: Any) -> Outcome:
     """Run `rule(trip, *more)` on the trials in `where` alone. Arrays in `more` are narrowed to match."""
-    count = np.count_nonzero(where)
+    count, size = np.count_nonzero(where), where.size
     if count == 0:
         return trip, {}
-    if count == where.size:
+    if count == size:
         return rule(trip, *more)
-    trials = np.flatnonzero(where)
+    (trials,) = where.nonzero()
+    narrowed = [
+        each.take(trials, -1) if isinstance(each, np.ndarray) and each.shape[-1] == size else each for each in more
+    ]
+    some, report = rule(_Some(source=(trip, trials, {})), *narrowed)
+    changes = {name: getattr(trip, name).copy() for name in vars(some) if name != "source"}
+    for name, whole in changes.items():
+        whole.T[trials] = getattr(some, name).T
+    return trip.but(**changes), _spread(report, trials, size)
 
-    def narrow(value: Any) -> Any:
-        return value.take(trials, -1) if isinstance(value, np.ndarray) and value.shape[-1] == where.size else value
 
-    def widen(whole: Any, part: Any) -> Any:
-        whole.T[trials] = part.T
-        return whole
-
-    def spread(part: Any) -> Any:
-        if isinstance(part, np.ndarray):
-            return widen(np.zeros(where.size, part.dtype), part)
-        return [*map(spread, part)] if isinstance(part, list) else {name: spread(each) for name, each in part.items()}
-
-    some, report = rule(_Some(pick=cache(lambda name: narrow(getattr(trip, name)))), *map(narrow, more))
-    changes = {name: widen(getattr(trip, name).copy(), part) for name, part in vars(some).items() if name != "pick"}
-    return trip.but(**changes), spread(report)
+def _spread(part: Any, trials: Ints, size: int) -> Any:
+    """A report on some trials, with nothing to tell of the others."""
+    if isinstance(part, dict):
+        return {name: _spread(each, trials, size) for name, each in part.items()}
+    if isinstance(part, list):
+        return [_spread(each, trials, size) for each in part]
+    whole = np.zeros((*part.shape[:-1], size), part.dtype)
+    whole.T[trials] = part.T
+    return whole

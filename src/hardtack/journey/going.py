@@ -32,7 +32,7 @@ class Going:
         downstream, upstream = _along(country.land.rivers, country)
         river, water, into_water = downstream | upstream, country.water[:, None], country.around(country.water)
 
-        self.to = country.neighbours.ravel()
+        self.to = country.neighbours.ravel().astype(np.intp)
         self.open = country.around(~country.blank) & (crew.boat | ~into_water | road)
         self.ford = country.around(country.river) & ~(road | river | into_water | crew.boat)
 

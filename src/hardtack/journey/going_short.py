@@ -25,7 +25,7 @@ def helpings(trip: Expeditions, setting: Setting, stock: Ints, needs: Ints) -> I
     return share_equally(stock, needs)
 
 
-def second_helpings(trip: Expeditions, setting: Setting, spare_food: Ints, spare_water: Ints) -> tuple[Ints, Ints]:
+def second_helpings(trip: Expeditions, setting: Setting, spare_food: Ints, spare_water: Ints) -> Outcome:
     """Whole extra rations, as far as they can be spared: one for each mark, and a hearty meal for the hurt."""
     crew, rules = setting.crew, setting.rules.privation
     alive = crew.alive(trip)
@@ -35,7 +35,7 @@ def second_helpings(trip: Expeditions, setting: Setting, spare_food: Ints, spare
         PORTIONS * take(alive * marks, np.maximum(spare, 0) // PORTIONS).astype(np.int32)
         for marks, spare in ((hunger * (setting.orders.rationing != "half"), spare_food), (thirst, spare_water))
     )
-    return food, water
+    return trip, {"more_food": food, "more_water": water}
 
 
 def reckon(trip: Expeditions, setting: Setting, dice: Dice, food: Helping, water: Helping) -> Outcome:

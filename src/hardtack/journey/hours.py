@@ -30,7 +30,8 @@ def march_ends(trip: Expeditions, setting: Setting, begins: int) -> Ints:
     if sleeps_by_day(setting):
         until = until * trip.hunting * (begins == 0)
     if begins >= DUSK and (nightly := out_by_night(trip, setting)).any():
-        until = np.maximum(until, nightly * np.minimum(whole - trip.spent - (begins - DUSK), WATCH))
+        (trials,), until = nightly.nonzero(), np.full(nightly.size, until.max(), np.int32)
+        until[trials] = (whole - trip.spent[trials] - (begins - DUSK)).clip(until[trials], WATCH)
     return until
 
 

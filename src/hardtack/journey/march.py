@@ -11,6 +11,9 @@ from hardtack.journey.setting import Setting
 from hardtack.rules import movement, navigation
 from hardtack.rules.weather import FOG
 
+_SIDES = np.tile(np.arange(6), 2)
+"""A side, from one that has been turned either way round the hex."""
+
 
 def take_bearings(trip: Expeditions, setting: Setting) -> Expeditions:
     """Set the heading, past any waypoints that the party believes it has reached."""
@@ -38,7 +41,7 @@ def step(
 ) -> Outcome:
     """Go on to the next hex, or to minute `until` of the watch. A party that finds itself pauses to redraw its map."""
     report = Report()
-    if not trip.marched.all():
+    if setting.country.peopled and not trip.marched.all():
         trip, bought = restock(trip, setting, marching & (trip.marched == 0))
         if bought.get("bought", ZERO).any():
             return trip, bought
@@ -86,20 +89,24 @@ def _navigate(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
 
 def _walk(trip: Expeditions, setting: Setting, walking: Mask, until: Ints, speed: Ints) -> Outcome:
     going, lost, heading = setting.going, trip.lost & walking, trip.heading * walking
-    crossing = trip.at * np.intp(6) + heading
-    strays = np.flatnonzero(lost)
-    astray = trip.at[strays] * 6 + (heading[strays] + trip.veer[strays]) % 6
-    crossing[strays] = np.where(going.open.take(astray), astray, crossing[strays])
-    cornered = lost & ~going.open.take(crossing)
+    crossing = trip.at * 6 + heading
+    (strays,), cornered = lost.nonzero(), trip.none
+    meant = heading[strays]
+    astray = trip.at[strays] * 6 + _SIDES.take(meant + trip.veer[strays])
+    crossing[strays] = astray = np.where(going.open.take(astray), astray, crossing[strays])
+    cornered[strays] = ~going.open.take(astray)
     walking = walking & ~cornered
 
     rate, gallops = _rate(trip, setting, crossing, speed)
     forded = going.ford.take(crossing)
-    distance = going.strides.take(crossing) + forded * rate * round(setting.rules.movement.ford_days * movement.MARCH)
+    distance = going.strides.take(crossing)
+    if forded.any():
+        distance += forded * rate * round(setting.rules.movement.ford_days * movement.MARCH)
     entered, progress, taken = movement.cover(trip.progress, distance, rate, (until - trip.minutes) * walking)
     moved = entered * (going.to.take(crossing) - trip.at)
     seemed = moved.copy()
-    seemed[strays] = entered[strays] * (going.to[trip.believed[strays] * 6 + heading[strays]] - trip.believed[strays])
+    fancied = trip.believed[strays]
+    seemed[strays] = entered[strays] * (going.to.take(fancied * 6 + meant) - fancied)
     trip = trip.but(
         at=trip.at + moved,
         believed=trip.believed + seemed,
@@ -109,10 +116,12 @@ def _walk(trip: Expeditions, setting: Setting, walking: Mask, until: Ints, speed
     )
     if gallops.any():
         trip = trip.but(rode=trip.rode | (gallops & walking))
-    trip = take_bearings(find_the_way(trip, cornered | (lost & entered & setting.familiar.take(trip.at))), setting)
+    found = cornered.copy()
+    found[strays] |= entered[strays] & setting.familiar.take(trip.at[strays])
+    trip = take_bearings(find_the_way(trip, found), setting)
     report: Report = {"entered": entered, "forded": entered & forded, "found": lost & ~trip.lost}
     at_water = walking & setting.country.spring.take(trip.at) & (trip.water < trip.skins)
-    trip, filled = fill_skins(trip, setting.crew, at_water)
+    trip, filled = among(trip, at_water, fill_skins, setting.crew)
     trip, bought = restock(trip, setting, walking)
     return trip, report | filled | bought
 
@@ -138,14 +147,9 @@ def stride(trip: Expeditions, setting: Setting, speed: Ints, afloat: Mask = NO) 
         share *= trip.laden
     if afloat.any():
         share = np.where(afloat, 1, share)
-    share = _slowed(share, trip.foul, rules.movement.foul_weather_speed)
+    share[trip.foul] *= rules.movement.foul_weather_speed
     if setting.orders.forage == "moving" and rules.forage.procedure == "gather":
         return np.where(
             setting.country.bounty.take(trip.at) > 0, np.minimum(share, rules.gathering.moving_speed), share
         )
     return share
-
-
-def _slowed(share: Ints, where: Mask, to: float) -> Ints:
-    slowed: Ints = share * (1 - where * np.float32(1 - to))
-    return slowed

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hardtack.dice.batch import ZERO, Dice, Ints, Mask
+from hardtack.dice.batch import ZERO, Dice, Ints, Mask, anyone
 from hardtack.journey.expeditions import Expeditions, Outcome, Report, among
 from hardtack.journey.going_short import Helping, helpings, reckon, second_helpings
 from hardtack.journey.packs import water_room
@@ -28,13 +28,13 @@ def conjured(trip: Expeditions, setting: Setting) -> tuple[Ints, Ints]:
 
 def to_eat(trip: Expeditions, setting: Setting) -> Ints:
     """The food that a day takes from the stores, on full rations."""
-    needs = setting.crew.food_needs(trip, setting.country.grass.take(trip.at)).sum(0)
+    needs = setting.crew.food_needs(trip, setting.country.grass.take(trip.at)).sum(0, dtype=np.int32)
     wanted: Ints = np.maximum(needs - conjured(trip, setting)[0], 0)
     return wanted
 
 
 def to_drink(trip: Expeditions, setting: Setting) -> Ints:
-    wanted: Ints = np.maximum(setting.crew.water_needs(trip).sum(0) - conjured(trip, setting)[1], 0)
+    wanted: Ints = np.maximum(setting.crew.water_needs(trip).sum(0, dtype=np.int32) - conjured(trip, setting)[1], 0)
     return wanted
 
 
@@ -48,12 +48,13 @@ def supper(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome
     trip = _cook(trip, setting)
 
     # Under Bones, those with marks or wounds have more, if that leaves enough for tomorrow.
-    marked = (trip.hunger | trip.thirst | trip.damage).any(0) if trackers else trip.none
-    more_food = more_water = ZERO[None]
+    marked = anyone(trip.hunger | trip.thirst | trip.damage) if trackers else trip.none
+    more = Report()
     if setting.orders.extra_rations and marked.any():
         spare_food = trip.food + trip.found_food + conjured_food - 2 * all_food
         spare_water = np.where(plenty, 10**6, trip.water + conjured_water - 2 * all_water)
-        more_food, more_water = second_helpings(trip, setting, spare_food, spare_water)
+        _, more = among(trip, marked, second_helpings, setting, spare_food, spare_water)
+    more_food, more_water = more.get("more_food", ZERO[None]), more.get("more_water", ZERO[None])
 
     trip, report = _eat(trip, setting, all_food + more_food.sum(0, dtype=np.int32), conjured_food)
     trip, drank = _drink(trip, setting, all_water + more_water.sum(0, dtype=np.int32), conjured_water, plenty)

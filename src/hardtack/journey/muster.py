@@ -43,8 +43,8 @@ def muster(party: Party, position: Position, grid: Grid, rules: Ruleset, trials:
     days = rules.provisions.fresh_days
     fresh = [*party.fresh[: days - 1], sum(party.fresh[days - 1 :])]
     return Expeditions(
-        at=spread(grid.index(position.at)),
-        believed=spread(grid.index(position.believed)),
+        at=spread(grid.index(position.at), np.intp),
+        believed=spread(grid.index(position.believed), np.intp),
         heading=spread(NO_WAY, np.int8),
         laden=spread(1, np.float32),
         fresh=spread(fresh + [0] * (days - len(fresh))),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hardtack.dice.batch import YES, Ints, Mask
+from hardtack.dice.batch import Ints, Mask
 from hardtack.journey.crew import Crew
 from hardtack.journey.expeditions import Expeditions, Outcome, among
 from hardtack.rules.provisions import PORTIONS
@@ -26,14 +26,15 @@ def weigh(trip: Expeditions, crew: Crew) -> Expeditions:
 
 def shoulder(trip: Expeditions, crew: Crew, marching: Mask) -> Outcome:
     """Take up the packs for a watch's march."""
-    trip, report = among(trip, marching & (crew.load(trip) > crew.limit(trip)), _lighten, crew)
+    load, pounds, limit = crew.rules.load, crew.load(trip), crew.limit(trip)
+    if not (over := marching & (pounds > limit)).any():
+        return trip.but(laden=load.speed(pounds, limit)) if load.burdens else trip, {}
+    trip, report = among(trip, over, _lighten, crew)
     return weigh(trip, crew), report
 
 
-def fill_skins(trip: Expeditions, crew: Crew, where: Mask = YES) -> Outcome:
-    if not where.any():
-        return trip, {}
-    gained = where * (water_room(trip, crew) - trip.water)
+def fill_skins(trip: Expeditions, crew: Crew) -> Outcome:
+    gained = water_room(trip, crew) - trip.water
     return weigh(trip.but(water=trip.water + gained), crew), {"water_gained": gained}
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from hardtack.dice.batch import NO, Dice, Mask
+from hardtack.dice.batch import NO, Dice, Mask, anyone
 from hardtack.journey.bands import roams
-from hardtack.journey.expeditions import Expeditions, Outcome
+from hardtack.journey.expeditions import Expeditions, Outcome, among
 from hardtack.journey.gathering import spends_day_foraging
 from hardtack.journey.hours import sheltering
 from hardtack.journey.setting import Setting
@@ -13,7 +13,7 @@ from hardtack.rules.provisions import spoil
 
 
 def dawn(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
-    return trip.but(hour=dice.roll("encounter hour", np.ones_like(trip.lost), 1, 6)), {}
+    return trip.but(hour=dice.roll("encounter hour", ~trip.none, 1, 6)), {}
 
 
 def send_hunters(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
@@ -53,24 +53,26 @@ def frozen(trip: Expeditions, setting: Setting) -> Mask:
 
 def sleep(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     """A fed night mends exhaustion and wounds, and fresh food ages."""
-    rules = setting.rules.rest
     fresh, spoiled = spoil(trip.fresh)
     if (kept := frozen(trip, setting)).any():
         fresh, spoiled = np.where(kept, trip.fresh, fresh), spoiled * ~kept
     trip = trip.but(fresh=fresh)
     if setting.crew.worst(trip, "exhaustion") or setting.crew.worst(trip, "damage"):
-        slept = (
-            trip.fed & setting.crew.alive(trip) & (setting.country.settled.take(trip.at) | (not rules.safe_places_only))
-        )
-        rested = (trip.marched == 0) & (trip.gathered == 0)
-        damage = exhaustion.heal(trip.damage, slept, rested, trip.hearty, setting.crew.hit_die, rules, dice)
-        trip = trip.but(exhaustion=trip.exhaustion - (slept & (trip.exhaustion > 0)), damage=damage)
+        trip, _ = among(trip, anyone(trip.exhaustion | trip.damage), _mend, setting, dice)
     return trip, {"food_spoiled": spoiled}
+
+
+def _mend(trip: Expeditions, setting: Setting, dice: Dice) -> Outcome:
+    crew, rules = setting.crew, setting.rules.rest
+    slept = trip.fed & crew.alive(trip) & (setting.country.settled.take(trip.at) | (not rules.safe_places_only))
+    rested = (trip.marched == 0) & (trip.gathered == 0)
+    damage = exhaustion.heal(trip.damage, slept, rested, trip.hearty, crew.hit_die, rules, dice)
+    return trip.but(exhaustion=trip.exhaustion - (slept & (trip.exhaustion > 0)), damage=damage), {}
 
 
 def sunrise(trip: Expeditions, setting: Setting, dice: Dice, day: int) -> Outcome:
     """The weather turns, and the day's counts begin again."""
-    rules, none, no = setting.rules, np.zeros_like(trip.at), np.zeros_like(trip.rode)
+    rules, none, no = setting.rules, np.zeros_like(trip.marched), trip.none
     sky = weather.turn(trip.sky, rules.weather, dice)
     here = setting.almanac.weather(day + 1, sky, setting.country.place(trip.at))
     blowing, falling = weather.during(here.wind, here.precipitation, here.lull, here.night_wind, 0)

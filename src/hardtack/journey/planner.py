@@ -110,10 +110,8 @@ def _note_troubles(
     books: Trips, who: Ints, before: Expeditions, trip: Expeditions, setting: Setting, report: Report
 ) -> None:
     now: dict[str, Mask] = {name: report[key] for name, key in _REPORTED.items() if key in report}  # type: ignore[literal-required]
-    if (
-        trip.exhaustion is not before.exhaustion
-        and (worse := (trip.exhaustion > before.exhaustion) & setting.crew.person).any()
-    ):
+    if trip.exhaustion is not before.exhaustion and (worse := trip.exhaustion > before.exhaustion).any():
+        worse[~setting.crew.person[:, 0]] = False
         now["exhaustion"], now["death"] = anyone(worse), anyone(worse & ~setting.crew.alive(trip))
     for name, where in now.items():
         if where.any():
@@ -121,7 +119,7 @@ def _note_troubles(
             first = first[books.trouble_at[name].take(who.take(first)) < 0]
             books.trouble_at[name][who.take(first)] = before.at.take(first)
     if "encounter" in report:
-        books.encounters_at.append(trip.at.take(np.flatnonzero(report["encounter"])))
+        books.encounters_at.append(trip.at.compress(report["encounter"]))
 
 
 def _pay(toll: Toll, met: Mask, trip: Expeditions, setting: Setting) -> Expeditions:

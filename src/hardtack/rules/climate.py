@@ -11,6 +11,8 @@ from hardtack.rules.calendar import FIRST_MONTH
 from hardtack.rules.types import Amount, Numbers, Share
 from hardtack.rules.weather import CLOUD, WORST, Degrees, Local, Sky, Weather, WeatherTable
 
+FURTHEST = 225
+"""How far a day's warmth can stray from the season's, in hundredths of the climate's spread."""
 SUDDEN_C = 5
 """A larger step between two months is meant, and is not smoothed away."""
 
@@ -114,8 +116,9 @@ def _damp_from(climate: Climate, month: int, rules: Weather) -> list[int]:
 def local(sky: Sky, normals: Normals, through: Ints | float, climate: Ints, metres: Ints, rules: Weather) -> Local:
     """`through` is the share of the month that has gone."""
     (start, slope, bend), gone = normals.curve.take(climate, 1), np.float32(through)
+    warmth = sky.warmth.astype(np.float32).clip(-FURTHEST, FURTHEST)
     mean = start + gone * (slope + gone * bend)
-    mean = mean + normals.spread.take(climate) * sky.warmth - normals.cooling.take(climate) * metres
+    mean = mean + normals.spread.take(climate) * warmth - normals.cooling.take(climate) * metres
     half_range = normals.half_range.take(climate)
     high, low = np.rint(mean + half_range).astype(np.int32), np.rint(mean - half_range).astype(np.int32)
     none = np.zeros_like(high)

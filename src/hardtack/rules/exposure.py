@@ -1,5 +1,6 @@
 """What cold, heat, wind and rain do to people. Temperatures are in tenths of a degree Celsius."""
 
+import math
 from typing import Annotated, Literal
 
 import numpy as np
@@ -9,6 +10,8 @@ from hardtack.dice.batch import Dice, Ints, Mask
 from hardtack.rules.gathering import LADDER
 from hardtack.rules.types import Count, Numbers, Positive
 from hardtack.rules.weather import FOUL, Degrees
+
+_BEYOND = 10**6
 
 
 class Exposure(Numbers, frozen=True):
@@ -33,12 +36,13 @@ def clo_needed(temperature: Ints, rules: Exposure) -> Ints:
     return needed
 
 
-def bearable(clothing: int, warmth: int, rules: Exposure) -> tuple[float, float]:
-    """Temperatures between which no harm can come, in sun or shade, to someone with these clo and this much more."""
+def bearable(clothing: int, warmth: int, rules: Exposure, shelter: int = 0, sun: bool = True) -> tuple[int, int]:
+    """Temperatures between which no harm can come to someone with these clo, and this much more against cold."""
     if rules.procedure == "saves":
-        return -np.inf if clothing >= rules.cold_weather_clo else 10 * rules.cold_c + 1, 10 * rules.heat_c - 1
-    coldest = rules.comfort_c - rules.degrees_a_clo * (clothing + warmth) - min(rules.sun_c, 0)
-    return 10 * coldest + 1, 10 * (rules.comfort_c + rules.degrees_a_clo - max(rules.sun_c, 0)) - 2
+        coldest = -_BEYOND if clothing >= rules.cold_weather_clo else math.floor(10 * rules.cold_c) + 1
+        return coldest, _BEYOND if shelter else math.ceil(10 * rules.heat_c) - 1
+    comfort, clo, rays = round(10 * rules.comfort_c), round(10 * rules.degrees_a_clo), int(10 * rules.sun_c) * sun
+    return comfort - clo * (clothing + warmth) - min(rays, 0), comfort + clo * (1 + shelter) - max(rays, 0) - 1
 
 
 def cold_gap(needed: Ints, clothing: Ints, marching_or_fire: Mask, shelter: Ints) -> Ints:
