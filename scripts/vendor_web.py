@@ -23,10 +23,10 @@ PACKAGES = {
 }
 ICONS = """arrow-up backpack beef book-open check chevron-down chevron-right cloud-sun coins compass copy dices
 download droplet ellipsis eraser eye eye-off fish flag folder-open footprints gavel hourglass keyboard locate-fixed
-map map-pin maximize menu message-circle minus moon mouse-pointer-2 notebook-pen paintbrush pencil plus qr-code redo-2
-refresh-cw route scroll-text search spline sun swords tent trash undo-2 upload users weight wheat x
+map map-pin maximize menu message-circle minus moon notebook-pen paintbrush pencil plus qr-code redo-2
+route scroll-text search spline sun swords tent trash undo-2 upload users weight wheat x
 lock lock-open shield-x shield-check
-cloud cloud-drizzle cloud-fog cloud-hail cloud-lightning cloud-rain cloud-rain-wind cloud-snow ruler snowflake
+cloud cloud-drizzle cloud-fog cloud-lightning cloud-rain cloud-rain-wind ruler snowflake
 thermometer wind"""
 
 

@@ -6,7 +6,7 @@ import pytest
 from commands import ask, refused, run
 from tabletop import begin, exported, sheet
 
-from hardtack.actions.choices import market
+from hardtack.actions.market import market
 from hardtack.actions.sites import edit_site
 from hardtack.campaign.file import open_campaign
 from hardtack.errors import HardtackError

@@ -30,6 +30,7 @@ def test_a_town_trades_and_the_thirsty_are_shown_the_way_back(gm):
     expect(region(page, "Journey")).to_contain_text("To 0505 18 miles")
     page.get_by_role("tab", name="Plan").click()
     expect(region(page, "Packing list")).to_contain_text("To be had in a settlement")
+    expect(page.locator(".advice")).to_contain_text("cannot buy it here")
     expect(region(page, "Packing list").get_by_role("button")).to_have_count(0)
 
 

@@ -2,38 +2,17 @@
 
 from typing import get_args
 
-from msgspec import Struct
-
-from hardtack.actions.scene import Scene
-from hardtack.actions.stores import list_price
 from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import PARTY, RULES
 from hardtack.campaign.units import units_of
 from hardtack.content.mounts import kinds
 from hardtack.grid.hexes import COMPASS
 from hardtack.journey.enlist import FIELDS
-from hardtack.journey.kit import coins
 from hardtack.journey.orders import ROLL_KINDS
 from hardtack.journey.party import ABILITIES, SKILLS, Member
 from hardtack.journey.weather_words import PRECIPITATIONS, WINDS
 from hardtack.world.sites import SETTLEMENTS, SiteKind
 from hardtack.world.terrain import TERRAINS
-
-
-class Offer(Struct):
-    name: str
-    kind: str
-    price: str
-    daily: bool = False
-    note: str = ""
-
-
-class Market(Struct):
-    here: list[Offer]
-    listed: list[Offer]
-    """At the rules' own prices."""
-    settled: bool
-    """Whether the party is in a settlement."""
 
 
 def choices(campaign: Campaign) -> dict[str, object]:
@@ -56,19 +35,6 @@ def choices(campaign: Campaign) -> dict[str, object]:
         "forced_hours": rules.movement.forced_hours,
         "paces": rules.movement.slow.miles != rules.movement.fast.miles,
     }
-
-
-def market(campaign: Campaign) -> Market:
-    with campaign.snapshot():
-        scene = Scene(campaign)
-        here = [Offer(each.name, each.kind, coins(each.price), each.daily, each.note) for each in scene.wares]
-        settled = any(
-            each.kind in SETTLEMENTS and not each.hidden for each in scene.sites_at.get(scene.position.at, [])
-        )
-    sorts = {"iron rations": "rations"} | dict.fromkeys(scene.rules.gear, "gear") | dict.fromkeys(kinds(), "mount")
-    prices = {name: list_price(scene, name) for name in sorts}
-    listed = [Offer(name, sorts[name], coins(price)) for name, price in prices.items() if price is not None]
-    return Market(here, listed, settled)
 
 
 def member_sheet(campaign: Campaign, name: str) -> dict[str, str]:

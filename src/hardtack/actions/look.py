@@ -96,6 +96,7 @@ def _read_aloud(scene: Scene, at: Hex, scenery: str, sites: list[SiteEntry], map
         hour=hour,
         sky=sky,
         windy=weather.get("blowing", 0) >= FOUL,
+        frozen=weather.get("high", 0) < 0,
         murk=murk,
         visible=visible,
         here=[text for text in (scenery, *plain) if text],

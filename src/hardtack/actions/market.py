@@ -1,5 +1,6 @@
 """Buying and hiring."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from hardtack.actions import hardship
@@ -7,13 +8,42 @@ from hardtack.actions.roster import add_mount, enlist
 from hardtack.actions.scene import Scene
 from hardtack.actions.stores import MOST, copper, gain, list_price, pay
 from hardtack.campaign.file import Campaign
-from hardtack.content.mounts import kind_named
+from hardtack.content.mounts import kind_named, kinds
 from hardtack.errors import HardtackError
 from hardtack.journey.kit import coins, gear_name
 from hardtack.journey.party import Member, Recruit, Role
-from hardtack.world.sites import Ware, WareKind
+from hardtack.world.sites import SETTLEMENTS, Ware, WareKind
 
 GUIDE_SURVIVAL = 4
+
+
+class Offer(Struct):
+    name: str
+    kind: str
+    price: str
+    daily: bool = False
+    note: str = ""
+
+
+class Market(Struct):
+    here: list[Offer]
+    listed: list[Offer]
+    """At the rules' own prices."""
+    settled: bool
+    """Whether the party is in a settlement."""
+
+
+def market(campaign: Campaign) -> Market:
+    with campaign.snapshot():
+        scene = Scene(campaign)
+        here = [Offer(each.name, each.kind, coins(each.price), each.daily, each.note) for each in scene.wares]
+        settled = any(
+            each.kind in SETTLEMENTS and not each.hidden for each in scene.sites_at.get(scene.position.at, [])
+        )
+    sorts = {"iron rations": "rations"} | dict.fromkeys(scene.rules.gear, "gear") | dict.fromkeys(kinds(), "mount")
+    prices = {name: list_price(scene, name) for name in sorts}
+    listed = [Offer(name, sorts[name], coins(price)) for name, price in prices.items() if price is not None]
+    return Market(here, listed, settled)
 
 
 def _hired(scene: Scene) -> list[tuple[Member, WareKind]]:

@@ -89,7 +89,7 @@ ACTIONS: Calls[object] = by_name(
 
 QUESTIONS: Calls[object] = by_name(
     *(planning.route, forecasts.forecast, look.look, key_search.find, key.lore, key.tables),
-    *(choices.market, choices.member_sheet, havens.havens),
+    *(market.market, choices.member_sheet, havens.havens),
     ambush.ambush_odds,
     *(pages.diary, pages.site_plan, pages.mapped_hexes),
     *(prospects.prospects, larder.left_behind, pantry.pantry, pantry.wilds),

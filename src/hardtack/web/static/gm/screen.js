@@ -30,10 +30,10 @@ export function Screen() {
       <${Party} />
       <${Board} planning=${planning} />
       <aside class="book" aria-label="Journal and key">
+        ${(status.pause || status.interrupted) && html`<${Card} />`}
         <${Tabs} label="Pages" tabs=${PAGES} chosen=${store.tab} onChoose=${(tab) => update({ tab })} />
         <div class="leaf" role="tabpanel" aria-label=${label}><${Page} planning=${planning} /></div>
         <${OddsPanel} planning=${planning} />
-        ${(status.pause || status.interrupted) && html`<${Card} />`}
       </aside>
       <${DropZone} />
     </div>`;

@@ -1,6 +1,7 @@
 // The party's own journal, with the latest day first.
 import { request } from "../shared/server.js";
 import { Button, html, useEffect, useState } from "../shared/ui.js";
+import { unbroken } from "../shared/words.js";
 
 const LATELY_DAYS = 3;
 
@@ -15,7 +16,7 @@ function Day({ day, lines }) {
   return html`
     <article class="day">
       <h3>Day ${day}</h3>
-      ${dawn && html`<p class="dawn">${dawn.text.replace(/^Day \d+, /, "")}</p>`}
+      ${dawn && html`<p class="dawn">${unbroken(dawn.text.replace(/^Day \d+, /, ""))}</p>`}
       ${lines.map((line) => line !== dawn && html`<p data-kind=${line.kind}>${line.text}</p>`)}
     </article>`;
 }

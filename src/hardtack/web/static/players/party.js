@@ -1,7 +1,7 @@
 // The stores, and how everyone is.
 import { Trackers, Troubles } from "../shared/trackers.js";
 import { html, Icon } from "../shared/ui.js";
-import { capital, counted, number } from "../shared/words.js";
+import { calling, capital, counted, number } from "../shared/words.js";
 
 const LOW_DAYS = 2;
 
@@ -27,13 +27,12 @@ export const Stores = ({ status }) => html`
   </dl>`;
 
 function Member({ member, whole }) {
-  const { name, role, profession, hp, max_hp, hungry_days, thirst, speed, dead } = member;
-  const kind = profession || (role === "character" ? "" : role);
+  const { name, hp, max_hp, hungry_days, thirst, speed, dead } = member;
   return html`
     <li class=${dead ? "dead" : ""}>
       <p class="row">
         <b>${name}</b>
-        ${whole && html`<small>${kind && `${capital(kind)}, `}speed ${speed}</small>`}
+        ${whole && html`<small>${capital([calling(member), !dead && `speed ${speed}`].filter(Boolean).join(", "))}</small>`}
         ${dead && html`<span class="tag bad">Dead</span>`}
         <${Troubles} member=${member} />
       </p>

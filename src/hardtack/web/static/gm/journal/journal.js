@@ -71,6 +71,16 @@ export function Journal() {
   useLayoutEffect(() => {
     page.current.scrollTop = begun ? page.current.scrollHeight : 0;
   }, [table.revision, rolled, sought, sought && entries.length]);
+  // A card that takes room from the journal pushes its top out of sight, and not its latest lines.
+  useLayoutEffect(() => {
+    let height = page.current.clientHeight;
+    const resizing = new ResizeObserver(([{ target }]) => {
+      if (target.scrollTop > 0 && target.clientHeight < height) target.scrollTop += height - target.clientHeight;
+      height = target.clientHeight;
+    });
+    resizing.observe(page.current);
+    return () => resizing.disconnect();
+  }, []);
   // What has just happened must not be hidden by an old search.
   useLayoutEffect(() => setWords(null), [table.revision]);
   useLayoutEffect(() => page.current.parentElement.querySelector("search input")?.focus(), [words === null]);

@@ -1,7 +1,7 @@
 // The party at a glance: where it is, what it has, how each member fares, and its orders.
 import { Trackers, Troubles } from "../../shared/trackers.js";
 import { Button, html, Icon } from "../../shared/ui.js";
-import { capital, counted } from "../../shared/words.js";
+import { calling, capital, counted } from "../../shared/words.js";
 import { LarderInBrief } from "../larder/larder.js";
 import { gatheringInBrief } from "../larder/orders.js";
 import { AddMember, AddMount, Gear, Market, Member, Orders, Stores } from "../later.js";
@@ -32,7 +32,7 @@ const Whereabouts = ({ status }) => html`
     ${status.lost
       ? html`
         <p class="spread">
-          <span><b class="bad">Lost.</b> ${status.believed === status.hex ? "About to stray." : html`<${Prose} text="They think ${status.believed}." />`}</span>
+          <span><b class="bad">Lost.</b> ${status.believed === status.hex ? "About to stray." : html`<${Prose} text="They think it is ${status.believed}." />`}</span>
           <${Button} kind="small" title="Let the party find its bearings" onClick=${() => act("set_lost", { veer: "found" })}>Found<//>
         </p>`
       : html`<small>They know where they are.</small>`}
@@ -41,7 +41,7 @@ const Whereabouts = ({ status }) => html`
 const MemberRow = ({ member }) => html`
   <li>
     <button type="button" class="member" onClick=${() => openDialog(Member, { name: member.name })}>
-      <span><b>${member.name}</b> <small>${member.name.toLowerCase().startsWith(member.profession) && member.profession ? "" : member.profession || (member.role === "character" ? "" : member.role)}</small></span>
+      <span><b>${member.name}</b> <small>${calling(member)}</small></span>
       <span class=${member.hp ? "" : "bad"}>${member.dead ? "Dead" : `${member.hp}/${member.max_hp}`}</span>
       <${Meter} share=${member.dead ? 0 : member.hp / member.max_hp} kind=${member.hp * 2 > member.max_hp ? "good" : "bad"} />
       <${Trackers} member=${member} />

@@ -35,16 +35,17 @@ function Terms({ supposed, suppose }) {
     </div>`;
 }
 
-function Packing({ packing }) {
+const lacking = (packing) => !packing.hindrance && (packing.buy.length > 0 || packing.fill_skins);
+
+function Packing({ packing, market }) {
   const [attempt, { busy, refused }] = useAttempt();
-  const { answer: market } = useAnswer("market");
   const items = Object.fromEntries(packing.buy.map(({ item, count }) => [item, count]));
-  const deed = packing.buy.length ? `Buy it for ${packing.cost}` : packing.fill_skins && "Fill the skins";
+  const deed = packing.buy.length ? `Buy it for ${packing.cost}` : "Fill the skins";
   return html`
     <section class="stack" aria-label="Packing list">
       <header class="spread">
         <h3>Packing list</h3>
-        ${deed && !packing.hindrance && market && (market.settled
+        ${lacking(packing) && market && (market.settled
           ? html`<${Button} kind="small" icon="coins" aria-busy=${busy} onClick=${() => attempt(() => act("buy_packing", { items }))}>${deed}<//>`
           : html`<small>To be had in a settlement</small>`)}
       </header>
@@ -53,17 +54,18 @@ function Packing({ packing }) {
     </section>`;
 }
 
-function Advice({ counsel: { advice, orders, packing } }) {
+function Advice({ counsel: { advice, orders, packing }, market }) {
   return html`
     <p class=${packing.hindrance ? "in-a-word hindrance" : "in-a-word"}>${advice}</p>
+    ${lacking(packing) && market?.settled === false && html`<p class="hindrance">The party does not have all that, and cannot buy it here.</p>`}
     ${!inForce(orders) && html`<div><${Button} kind="small" icon="check" onClick=${() => adopt(orders)}>Give these orders<//></div>`}`;
 }
 
-function Findings({ planning }) {
+function Findings({ planning, market }) {
   const { counsel: { answer }, choice } = planning;
   const { odds } = choice ?? answer.packing;
   return html`
-    <${Packing} key=${answer.advice} packing=${answer.packing} />
+    <${Packing} key=${answer.advice} packing=${answer.packing} market=${market} />
     <section class="stack" aria-label="Choices">
       <h3>Choices <small>with ${answer.stores}</small></h3>
       <${Choices} planning=${planning} />
@@ -78,16 +80,17 @@ function Findings({ planning }) {
 
 export function Quartermaster({ planning }) {
   const { counsel } = planning;
+  const { answer: market } = useAnswer("market");
   if (!counsel) return html`<p class="empty quartermaster">Click a hex, and the quartermaster will say how to get there and what to pack.</p>`;
   const { answer, stale } = counsel;
   const dimmed = { class: `stack ${stale ? "stale" : ""}`, inert: stale };
   return html`
     <div class="page stack quartermaster">
       <div class="advice" aria-live="polite">
-        ${answer && html`<div ...${dimmed}><${Advice} counsel=${answer} /></div>`}
+        ${answer && html`<div ...${dimmed}><${Advice} counsel=${answer} market=${market} /></div>`}
         <${Working} slot=${counsel} />
       </div>
       <${Terms} ...${planning} />
-      ${answer && html`<div ...${dimmed}><${Findings} planning=${planning} /></div>`}
+      ${answer && html`<div ...${dimmed}><${Findings} planning=${planning} market=${market} /></div>`}
     </div>`;
 }
