@@ -1,6 +1,7 @@
 """The land as the rules see it: an array for each fact, with a value for each hex."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 import numpy as np
 
@@ -69,9 +70,17 @@ class Country:
     def terrain(self, at: Hex) -> Terrain:
         return self._rows[int(self.ground[self.grid.index(at)])]
 
+    def indices(self, hexes: Iterable[Hex]) -> Ints:
+        """Of those that are on the map."""
+        grid = self.grid
+        cols, rows = (np.fromiter(chain.from_iterable(hexes), np.intp).reshape(-1, 2) - (grid.left, grid.top)).T
+        return np.asarray(rows * grid.width + cols)[
+            (cols >= 0) & (cols < grid.width) & (rows >= 0) & (rows < grid.height)
+        ]
+
     def marked(self, hexes: Iterable[Hex]) -> Mask:
         marks = np.zeros(len(self.grid), bool)
-        marks[[self.grid.index(at) for at in hexes if at in self.grid]] = True
+        marks[self.indices(hexes)] = True
         return marks
 
     def around(self, marks: Mask) -> Mask:

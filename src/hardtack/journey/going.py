@@ -1,7 +1,5 @@
 """What it takes this party to leave each hex by each side. A crossing's index is its hex times six, plus its side."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from hardtack.dice.batch import Ints, Mask
@@ -16,10 +14,9 @@ from hardtack.world.land import Way
 
 def _along(ways: list[Way], country: Country) -> tuple[Mask, Mask]:
     """The crossings that follow these ways forwards, and backwards."""
-    index = country.grid.index
-    steps = np.array([(index(a), index(b)) for way in ways for a, b in pairwise(way.hexes)], np.intp).reshape(-1, 2)
+    steps = [country.indices(at for way in ways for at in way.hexes[part]) for part in (slice(-1), slice(1, None))]
     forwards, backwards = np.zeros((2, *country.neighbours.shape), bool)
-    for marks, (start, end) in ((forwards, steps.T), (backwards, steps.T[::-1])):
+    for marks, (start, end) in ((forwards, steps), (backwards, steps[::-1])):
         step, side = np.nonzero(country.neighbours[start] == end[:, None])
         marks[start[step], side] = True
     return forwards, backwards

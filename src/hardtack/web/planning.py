@@ -31,6 +31,7 @@ PLAYERS_DAYS = 120
 """The time allowed."""
 DAYS_AN_EVENT = 50
 _MOST_BYTES = 2**13
+_REDRAW_SECONDS = 0.1
 _NAP_SECONDS, _MOST_NAPS = 0.002, 100
 
 Event = dict[str, object]
@@ -46,6 +47,7 @@ class Playing:
     def __init__(self, table: Table) -> None:
         self._table, self._loop = table, asyncio.get_running_loop()
         self._days = self._trips = 0
+        self._turn = table.turn
         self.dropped = threading.Event()
         self.news: asyncio.Queue[Event] = asyncio.Queue()
 
@@ -54,6 +56,9 @@ class Playing:
         for _ in range(_MOST_NAPS):
             if not self._table.at_work or self.dropped.wait(_NAP_SECONDS):
                 break
+        if self._turn != self._table.turn:  # the pages are redrawing
+            self._turn = self._table.turn
+            self.dropped.wait(_REDRAW_SECONDS)
         if self.dropped.is_set() or self._table.ending:
             raise Dropped("A newer plan has taken the place of that one.")
         self._days, self._trips = self._days + 1, self._trips + finished
