@@ -58,3 +58,11 @@ def test_a_settlement_with_no_wares_has_the_list_prices_of_gear_and_mounts():
         each.name: each.price for each in offers.listed
     }.items()
     assert "costs 50 gp" in refused("buy camel")
+
+
+def test_a_castle_is_not_missed_for_the_ruin_beside_it():
+    begin(sheet(more='0205 plains castle "Highkeep"'))
+    run("site add 0205 ruin Stump")
+    found = run("travel --to 0205")
+    assert "Highkeep" in found
+    assert "Stump" in found

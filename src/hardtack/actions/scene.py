@@ -24,7 +24,7 @@ from hardtack.journey.setting import Setting
 from hardtack.journey.sight import in_view, murky
 from hardtack.rules.weather import Sky
 from hardtack.world.land import Land
-from hardtack.world.sites import SETTLEMENTS, Marker, Ware
+from hardtack.world.sites import PEOPLED, Marker, Ware
 
 
 class Scene:
@@ -141,9 +141,9 @@ class Scene:
         return [marker for marker in self.sites_at.get(self.position.at, []) if not self.map.visited(marker.id)]
 
     def discover(self, dice: TableDice, searching: bool = False) -> list[Marker]:
-        """Visit this hex's settlements, and one other site at random. A hidden one takes a search."""
+        """Visit this hex's settlements and castles, and one other site at random. A hidden one takes a search."""
         new = [marker for marker in self.unvisited() if searching or not marker.hidden]
-        found = [marker for marker in new if marker.kind in SETTLEMENTS]
+        found = [marker for marker in new if marker.kind in PEOPLED]
         if others := [marker for marker in new if marker not in found]:
             found.append(others[dice.pick("site", len(others))])
         for marker in found:
