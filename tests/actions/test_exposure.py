@@ -328,3 +328,8 @@ def test_a_cold_snap_that_pins_the_party_every_morning_stops_the_clock_once(dice
     for day in (1, 2):
         run(f"forecast --day {day} --high -5 --low -18 --rain cloud --wind calm")
     assert [ask("travel --toward south --days 2")["stopped"], ask("resume")["stopped"]] == ["exposure", "days"]
+
+
+def test_light_rain_makes_no_flood(dice):
+    out_in("20 --wind storm --rain light", land=sheet("hills", 3, 9))
+    assert "a windstorm" in ask("travel --toward south")["status"]["pause"]["text"]

@@ -13,7 +13,7 @@ from hardtack.journey.position import Position
 from hardtack.rules.climate import Normals, local
 from hardtack.rules.ruleset import Ruleset
 from hardtack.rules.storms import FACES, WARM_C, storm_table
-from hardtack.rules.weather import STORM, WET, Local, Sky, during, turn
+from hardtack.rules.weather import FOUL, STORM, WET, Local, Sky, during, turn
 
 
 class Override(Struct, omit_defaults=True):
@@ -53,7 +53,8 @@ class Almanac:
             return weather
         if (season := date.month.season) not in self._storms:
             self._storms[season] = storm_table(list(rules.storm.values()), list(rules.terrain), season)
-        wet, freezing = weather.precipitation[stormy] >= WET, (weather.high + weather.low)[stormy] < 0
+        freezing = (weather.high + weather.low)[stormy] < 0
+        wet = weather.precipitation[stormy] >= np.where(freezing, WET, FOUL)
         warm = ~freezing & (weather.high[stormy] >= 10 * WARM_C)
         tempest = np.zeros_like(weather.wind)
         tempest[stormy] = self._storms[season][

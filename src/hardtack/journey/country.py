@@ -74,9 +74,9 @@ class Country:
         """Of those that are on the map."""
         grid = self.grid
         cols, rows = (np.fromiter(chain.from_iterable(hexes), np.intp).reshape(-1, 2) - (grid.left, grid.top)).T
-        return np.asarray(rows * grid.width + cols)[
-            (cols >= 0) & (cols < grid.width) & (rows >= 0) & (rows < grid.height)
-        ]
+        on_map = (cols >= 0) & (cols < grid.width) & (rows >= 0) & (rows < grid.height)
+        indices: Ints = (rows * grid.width + cols)[on_map]
+        return indices
 
     def marked(self, hexes: Iterable[Hex]) -> Mask:
         marks = np.zeros(len(self.grid), bool)

@@ -10,7 +10,7 @@ from hardtack.rules.types import Count, Numbers, Share, Sides
 
 FACES = 6
 KINDS = ("dry", "wet", "freezing", "warm")
-"""With no rain; and with rain on a cool day, a freezing one or a warm one."""
+"""With no snow or heavy rain; and with either, on a cool day, a freezing one or a warm one."""
 WARM_C = 18
 
 
