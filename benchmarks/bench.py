@@ -33,7 +33,7 @@ def seconds(work: Callable[[], object]) -> float:
 @dataclass
 class Bench:
     folder: Path
-    repeats: int = 3
+    repeats: int = 5
     baseline: Path | None = None
     peer: str | None = None
     wxx: Path | None = None
@@ -42,6 +42,10 @@ class Bench:
 
     def within(self, folder: Path) -> "Bench":
         return replace(self, folder=folder)
+
+    def hastily(self) -> "Bench":
+        """For the parts that time hundreds of things."""
+        return replace(self, repeats=(self.repeats + 1) // 3 or 1)
 
     def process(self, *command: str | Path) -> str:
         done = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", check=False)

@@ -1,14 +1,14 @@
 """Every call that a page can make, by HTTP, on a small and a large campaign."""
 
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
+from typing import Any
 
 from benchmarks.bench import Bench, seconds
 from benchmarks.server import Raw, Server, serving
-from benchmarks.situations import SIZES, Situations
-from benchmarks.tables import slowest_first, table, y
+from benchmarks.situations import Situations
+from benchmarks.sweep import Timings, sweep
 
 Body = object | Callable[[Server], object]
 """None for a GET. A function makes the body, and whatever else the call needs, just before it."""
@@ -253,16 +253,16 @@ def readied(server: Server, s: Situations, situation: str, path: str, body: Body
     return partial(server.call, path, body)
 
 
+def _timings(bench: Bench, situations: Situations) -> Timings:
+    def timed(unit: float, *case: Any) -> float:
+        return bench.least(lambda: seconds(readied(server, situations, *case))) / unit
+
+    with serving(situations["town"].copy("played").path) as server:
+        for situation, calls in cases(situations).items():
+            unit = bench.y()
+            for path, body in calls.items():
+                yield path or "/", partial(timed, unit, situation, path, body)
+
+
 def part(bench: Bench) -> Iterator[str]:
-    times: dict[str, list[float]] = {}
-    for size in SIZES:
-        situations = Situations(bench.folder / size, size)
-        with serving(situations["town"].copy("played").path) as server:
-            for situation, calls in cases(situations).items():
-                unit = bench.y()
-                for path, body in calls.items():
-                    ready = partial(readied, server, situations, situation, path, body)
-                    took = bench.least(lambda ready=ready: seconds(ready())) / unit
-                    times.setdefault(path or "/", []).append(took)
-                    print(f"{size:6}{path:50}{y(took):>8}", file=sys.stderr)
-    yield table(["Call", "Small", "Large", "Goal"], slowest_first(times, _QUICK, {"act/travel": "100 ms on screen"}))
+    return sweep(bench, "Call", _timings, _QUICK, {"act/travel": "100 ms on screen"})

@@ -1,14 +1,13 @@
 """Every command as a whole process, on a small and a large campaign."""
 
 import re
-import sys
 from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.bench import Bench
 from benchmarks.server import serving
-from benchmarks.situations import SIZES, Situations
-from benchmarks.tables import slowest_first, table, y
+from benchmarks.situations import Situations
+from benchmarks.sweep import Timings, sweep
 
 # By the situation that each needs. The names in braces are attributes of `Situations`.
 COMMANDS = {
@@ -24,7 +23,7 @@ COMMANDS = {
         river draw {wild} {next}; river erase {river}; river rename {river} Ouse
         road draw {wild} {next}; road erase {road}; road rename {road} Fosse
         region rename {wild} Weald; region climate {wild} desert
-        site show #{site}; site add {wild} ruin; site edit #{site} name=Deep; site ware {home} rope 2
+        site show #{site}; site add {wild} ruin; site edit #{site} name=Deep; site ware #{shop} rope 2
         site reroll #{site}; site remove #{site}; site reveal #{site}; site hide #{site}
         faction list; faction add; faction edit 1 goal=Peace; faction reroll 1; faction remove 1
         faction reveal 1; faction hide 1
@@ -76,14 +75,12 @@ def _start(situations: Situations) -> None:
         pass
 
 
+def _timings(bench: Bench, situations: Situations) -> Timings:
+    for name, situation, line in cases(situations):
+        before = partial(situations[situation].copy, "played")
+        yield name, partial(bench.in_y, f"-c played.hardtack {line}", before=before)
+    yield "play", lambda: bench.best(partial(_start, situations)) / bench.y()
+
+
 def part(bench: Bench) -> Iterator[str]:
-    times: dict[str, list[float]] = {}
-    for size in SIZES:
-        situations = Situations(bench.folder / size, size)
-        here = bench.within(situations.folder)
-        for name, situation, line in cases(situations):
-            took = here.in_y(f"-c played.hardtack {line}", before=partial(situations[situation].copy, "played"))
-            times.setdefault(name, []).append(took)
-            print(f"{size:6}{name:50}{y(took):>8}", file=sys.stderr)
-        times.setdefault("play", []).append(bench.best(partial(_start, situations)) / bench.y())
-    yield table(["Command", "Small", "Large", "Goal"], slowest_first(times, _QUICK, GOALS))
+    return sweep(bench, "Command", _timings, _QUICK, GOALS)

@@ -16,6 +16,7 @@ from benchmarks.server import Server, serving
 from benchmarks.tables import duration, megabytes, table
 
 YEARS = 10
+_OPENINGS = 3
 _DAYS = 9
 """How many days' travel are timed, and their undoing."""
 
@@ -49,7 +50,7 @@ def _day(bench: Bench, game: Game, server: Server, to: str) -> Iterator[tuple[st
 def compared(bench: Bench, young: Game, old: Game) -> str:
     """The two parties set out at dawn on the same journey. They take turns, so that any load falls on both."""
     home, to = young.ask("status")["hex"], young.days_off(_DAYS + 3)
-    old.do("camp --no-stop", f"move {home}")
+    old.do("orders --sites stop", "camp --no-stop", f"move {home}")
     times: dict[str, tuple[list[float], list[float]]] = {}
     with ExitStack() as stack:
         servers = [stack.enter_context(serving(game.path)) for game in (young, old)]
@@ -62,7 +63,7 @@ def compared(bench: Bench, young: Game, old: Game) -> str:
             ("Opening the GM screen", "", SCREEN),
             ("Opening the players' page", "players/", PHONE),
         ):
-            for _ in range(bench.repeats):
+            for _ in range(_OPENINGS):
                 for age, game in enumerate((young, old)):
                     times.setdefault(name, ([], []))[age].append(first_opening(browser, game, page, size))
     medians = {name: [*map(median, pair)] for name, pair in times.items()}

@@ -5,6 +5,7 @@ import math
 import shlex
 import sqlite3
 from contextlib import chdir, closing
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ def apart(one: str, other: str) -> float:
     return math.dist(place(one), place(other))
 
 
+@cache
 def place(label: str) -> tuple[int, int]:
     column, row = label.split(".") if "." in label else (label[:2], label[2:])
     return int(column), int(row)

@@ -55,8 +55,9 @@ class Situations:
         self.folder, self.width, self.height = folder, *SIZES[size]
         town = Game.new(folder, "town", LARGE * (size == "large"))
         world, start = town.world(), town.ask("status")["hex"]
-        homes = (site["hex"] for site in world["sites"] if site["kind"] in ("village", "town", "city"))
-        self.home = min(homes, key=lambda at: apart(at, start))
+        homes = (site for site in world["sites"] if site["kind"] in ("village", "town", "city"))
+        home = min(homes, key=lambda site: apart(site["hex"], start))
+        self.home, self.shop = home["hex"], home["id"]
         town.do(f"move {self.home}")
         land = sorted((each["id"] for each in world["hexes"] if each["terrain"] != "water"), key=self._away)
         self.far = town.days_off(9)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from benchmarks.bench import Failed
 from benchmarks.game import Game, apart
 
 YEAR = 365
@@ -19,31 +20,42 @@ def tend(game: Game, status: dict[str, Any]) -> None:
             game.do(f"member edit {member['name']} exhaustion=0 hp={member['max_hp']}")
 
 
-def _tour(game: Game) -> Iterator[str]:
-    """Always the nearest site that is left and can be reached."""
+def _journey(game: Game, goal: str) -> Iterator[int]:
+    """Gives the day at each stop."""
+    status = game.ask("status")
+    for _ in range(_MOST_STOPS):
+        tend(game, status)
+        played = game.ask(f"travel --to {goal}")
+        status = played["status"]
+        if status["pause"] and status["pause"].get("meeting"):
+            game.do("settle fought")
+        yield status["day"]
+        if played["stopped"] == "arrived":
+            game.do(f"note 'They explored {goal}.' --players")
+            return
+
+
+def _tour(game: Game) -> Iterator[int]:
+    """Always to the nearest site that is left and can be reached."""
     sites, at = sorted({site["hex"] for site in game.world()["sites"]}), game.ask("status")["hex"]
+    left, refusals = [each for each in sites if apart(each, at) > STRIDE], 0
     while True:
-        left = sites
-        while left := [each for each in left if apart(each, at) > STRIDE]:
-            goal = min(left, key=lambda each: apart(each, at))
-            left.remove(goal)
-            if game.reaches(goal):
-                yield (at := goal)
+        goal = min(left, key=lambda each: apart(each, at))
+        try:
+            yield from _journey(game, goal)
+            at = goal
+            refusals = 0
+        except Failed:  # an island, unless it keeps happening
+            if (refusals := refusals + 1) > _MOST_STOPS:
+                raise
+        left = [each for each in left if apart(each, goal) > STRIDE] or sites
 
 
-def play(game: Game, year: int = YEAR) -> Iterator[int]:
+def play(game: Game) -> Iterator[int]:
     """Plays on for ever, and gives the day each time that a year has ended."""
-    status, ended = game.ask("status"), 0
-    for goal in _tour(game):
-        for _ in range(_MOST_STOPS):
-            tend(game, status)
-            played = game.ask(f"travel --to {goal} --days 3")
-            status = played["status"]
-            if status["pause"] and status["pause"].get("meeting"):
-                game.do("settle fought")
-            if status["day"] > (ended + 1) * year:
-                ended += 1
-                yield status["day"]
-            if played["stopped"] == "arrived":
-                game.do("search --no-stop", f"note 'They explored {goal}.' --players")
-                break
+    game.do("orders --sites pass")
+    ended = 0
+    for day in _tour(game):
+        if day > (ended + 1) * YEAR:
+            ended += 1
+            yield day
