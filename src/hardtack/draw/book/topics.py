@@ -128,7 +128,11 @@ def _ambush(rules: Ruleset) -> str:
 def _search(rules: Ruleset) -> list[str]:
     search = rules.search
     roll = "a Perception check" if search.procedure == "check" else f"a {search.finds_on}-in-{search.die} chance"
-    return [f"Entering a hex finds a site, unless it is hidden. A search takes a watch, and is {roll}."]
+    further = "a hex" if search.climb_hexes == 1 else f"{search.climb_hexes} hexes"
+    return [
+        f"Entering a hex finds a site, unless it is hidden. A search takes a watch, and is {roll}.",
+        f"A climb of {search.climb_minutes} minutes shows {further} further." * bool(search.climb_hexes),
+    ]
 
 
 def _provisions(rules: Ruleset, units: Units) -> list[str]:
@@ -143,7 +147,8 @@ def _provisions(rules: Ruleset, units: Units) -> list[str]:
         * (stores.cold_food_times > 1),
         f"Any check against exhaustion takes {stores.strain_rations} more." * bool(stores.strain_rations),
         f"A large mount needs {stores.large_mount_shares} shares, but grazes where there is grass.",
-        f"Fresh food keeps {stores.fresh_days} days. A river, lake, settlement or wet day fills the skins;",
+        f"Fresh food keeps {stores.fresh_days} days{', not counting days of frost' * stores.frost_keeps}.",
+        "A river, lake, settlement or wet day fills the skins;",
         "elsewhere, finding water takes a watch and a group Survival or Nature check.",
     ]
 
