@@ -112,7 +112,7 @@ def test_every_part_fits_a_phone_and_has_labelled_controls_in_both_themes(phone)
     run("travel --to 1009 --no-stop")
     run("faction add", "The Reed Lords", "--leader", "Old Marl", "--hex", "1009")
     run("faction reveal 1")
-    parts = {"Party": "Wizard", "Journal": "finds Oakham", "Places": "Led by Old Marl", "Notes": "Nothing yet"}
+    parts = {"Party": "Wizard", "Journal": "the village of Oakham", "Places": "Led by Old Marl", "Notes": "Nothing yet"}
     for part, words in parts.items():
         button(phone, part).tap()
         expect(phone.get_by_role("region", name=part)).to_contain_text(words)

@@ -63,6 +63,8 @@ def test_campaigns_that_differ_only_in_what_is_unseen_send_the_same_bytes(start_
     unseen = '1201 mountains cave "Dragon"\n1105 ocean\n1106 swamp castle\n1102-1208 road\n0901-0801 river\n'
     begin(sheet(more=unseen + seen).replace("1209 plains\n", ""), name="a/test", key=1, options="--seed 99")
     begin(sheet(more=seen), name="b/test", key=2)
+    for folder in "ab":  # each seed writes the village its own words, and those are seen
+        run(f"site edit Oakham 'seen=Ten huts.' -c {folder}/test")
     talk = "A dragon sleeps in the north.", Hex(12, 1)
     add(
         "a/test",
