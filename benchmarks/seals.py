@@ -21,8 +21,9 @@ def _costs(bench: Bench, game: Game) -> list[str]:
 
 def part(bench: Bench) -> Iterator[str]:
     game = long_road(bench, "5e")
-    game.do("site add 0106 village", "seals choose all")
-    rows = [["A new campaign", *_costs(bench, game)]]
-    game.do("coin 5000", "camp --days 730 --no-stop", "supply --food 160")
+    game.do("site add 0106 village", "site reveal 0106", "seals choose all", "coin 5000")
+    game.do("camp --days 30 --no-stop", "supply --food 160")
+    rows = [["After a month", *_costs(bench, game)]]
+    game.do("camp --days 700 --no-stop", "supply --food 160")
     rows.append(["After two years", *_costs(bench, game)])
     yield table(["With every kind sealed", "30 days of `travel`", "Sent to a page", "Seals in the file"], rows)
