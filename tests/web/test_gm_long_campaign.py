@@ -114,8 +114,8 @@ def test_nothing_covers_the_party_on_a_phone(gm):
     expect(button(page, "Evaded")).to_be_in_viewport()
     expect(page.locator(".flag.party")).to_be_in_viewport(ratio=1)
     page.wait_for_function("""() => {
-        const [hex, card] = [".outline.party", ".card"].map((each) => document.querySelector(each).getBoundingClientRect());
-        return hex.bottom <= card.top;
+        const box = (part) => document.querySelector(part).getBoundingClientRect();
+        return box(".outline.party").bottom <= box(".card").top;
     }""")
 
 
