@@ -165,3 +165,12 @@ def test_a_phone_can_run_the_game_and_share_it(gm, lan):
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
     press(page, "Stop sharing")
     expect(button(page, "Share on this network")).to_be_visible()
+
+
+def test_empty_skins_are_an_alarm_under_osr_only_on_dry_ground(gm):
+    begin(sheet(more="0505 desert\n"), rules="osr")
+    run("supply --water 0")
+    water = gm().locator(".gauge", has_text="Water")
+    expect(water).to_have_class("gauge water")
+    run("move 0505")
+    expect(water).to_have_class("gauge bad")

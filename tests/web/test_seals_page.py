@@ -63,6 +63,23 @@ def test_a_phone_checks_opened_seals_and_says_which_it_saw_closed(phone):
     assert ask("verify", download.value.path())["opened"] == 145
 
 
+def test_old_closed_seals_are_fetched_again_only_when_they_have_changed(phone):
+    asked = []
+    phone.on("request", lambda request: request.url.endswith("players_seals") and asked.append(request))
+    for command in ("seals roll 1d6 doom", "move 1010", "supply --food 99 --water 60", "camp --days 12 --no-stop"):
+        run(command)
+    counts(phone, 141, 0, 0)
+    asked.clear()
+    run("camp --no-stop")
+    counts(phone, 153, 0, 0)
+    assert asked == []
+    run("seals open 1")
+    counts(phone, 152, 1, 0)
+    run("undo")
+    run("undo")
+    expect(phone.locator(".taken-back")).to_contain_text("The GM undid day 1 (morning) to day 13")
+
+
 def test_a_changed_result_a_swapped_seal_and_a_lost_one_are_each_noticed(phone):
     for purpose in "abc":
         run(f"seals roll 1d20 {purpose}")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from msgspec import structs
 
-from hardtack.actions import larder
+from hardtack.actions import kills, larder
 from hardtack.actions.diary import Diary
 from hardtack.actions.forecasts import forecast
 from hardtack.actions.scene import Scene
@@ -76,8 +76,8 @@ def most_to_preserve(scene: Scene, way: str) -> int:
 def usual_to_preserve(scene: Scene, way: str) -> int:
     """The most that the salt allows, and that leaves the party its meals while it works. Failing any, the most."""
     party, rules, now, most = scene.party, scene.rules.carcass, scene.position.now, most_to_preserve(scene, way)
-    meal, food = larder.days_food(scene), party.food + scene.position.state.get("found_food", 0)
-    supper = (scene.position.day - 1 + larder.supper_is_over(scene)) * DAY + DUSK
+    meal, food = kills.days_food(scene), party.food + scene.position.state.get("found_food", 0)
+    supper = (scene.position.day - 1 + kills.supper_is_over(scene)) * DAY + DUSK
 
     def too_much(meat: int) -> bool:
         ends = now + (DAY if way == "dry" else _minutes(way, meat, rules))
@@ -158,13 +158,13 @@ def _look_out(scene: Scene) -> str:
 
 
 def _butcher(scene: Scene, number: int, carcass: Carcass, wanted: int) -> str:
-    meat = larder.cut_from(scene, number, carcass, wanted)
+    meat = kills.cut_from(scene, number, carcass, wanted)
     days = scene.rules.provisions.fresh_days - (scene.position.day - carcass.day)
     if days < 1:
         return f"The meat of the {carcass.name} has turned before the work is done."
     larder.stock_fresh(scene, [0] * (days - 1) + [meat])
     keeps = "until morning" if days == 1 else f"for {days} days"
-    return f"The party butchers {larder.called(carcass)}: {amount(meat, 'ration')} of fresh meat, good {keeps}."
+    return f"The party butchers {kills.called(carcass)}: {amount(meat, 'ration')} of fresh meat, good {keeps}."
 
 
 def _bury(scene: Scene, food: int) -> str:

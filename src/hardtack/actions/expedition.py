@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct, structs
 
-from hardtack.actions import chores, happenings, hardship, hunt, interruptions, larder
+from hardtack.actions import chores, happenings, hardship, hunt, interruptions, kills, larder
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
 from hardtack.campaign.journal import Entry
@@ -116,7 +116,7 @@ class Expedition:
     def _eke_out(self) -> None:
         food = self.scene.party.food
         short = to_eat(self.trip, self.setting).item() - food - self.trip.found_food.item()
-        if short > 0 and (told := larder.eke_out(self.scene, short)):
+        if short > 0 and (told := kills.eke_out(self.scene, short)):
             self.diary.tell("camp", " ".join(told))
             self.book(self.scene.party.food - food)
             self._muster(self.setting)

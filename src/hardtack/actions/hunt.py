@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from hardtack.actions import interruptions, larder, mythic
+from hardtack.actions import interruptions, kills, larder, mythic
 from hardtack.actions.diary import Diary
 from hardtack.actions.scene import Scene
 from hardtack.campaign.stashes import STASHES, Traps
@@ -115,7 +115,7 @@ def _catch(scene: Scene, traps: Traps, dice: TableDice) -> str:
     beasts = quarries(scene) if scene.rules.gathering.method[traps.method].kind == "pit" else []
     if beasts := [beast for beast in beasts if beast.type == "beast"]:
         beast = game(beasts[dice.pick("pit catch", len(beasts))].name, scene.rules.carcass)
-        return larder.lay_out(scene, beast, 1, dice)
+        return kills.lay_out(scene, beast, 1, dice)
     food, state = PORTIONS * dice.total("food found", f"1d{traps.die}"), scene.position.state
     state |= {name: state.get(name, 0) + food for name in ("found_food", "found_raw")}
     return f"a catch, of {amount(food, 'ration')}"

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hardtack.actions import larder, mythic
+from hardtack.actions import mythic, plants
 from hardtack.actions.chores import PRESERVES, most_to_preserve, usual_to_preserve
 from hardtack.actions.scene import Scene
 from hardtack.campaign.file import Campaign
@@ -51,7 +51,7 @@ def pantry(campaign: Campaign, rations: float | None = None) -> Pantry:
             [lot / PORTIONS for lot in fresh],
             [_keeping(Scene(campaign), way, None if rations is None else meat) for way in PRESERVES if meat],
             duration(round(60 * rules.carcass.cache_hours)),
-            {name: rules.plant[name] for name in larder.in_season(scene) if rules.plant[name].a_ration},
+            {name: rules.plant[name] for name in plants.in_season(scene) if rules.plant[name].a_ration},
         )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
-from hardtack.actions import hunt, larder
+from hardtack.actions import hunt, plants
 from hardtack.actions.orders import changed
 from hardtack.actions.provender import hindrance, untimely, watches_for
 from hardtack.actions.scene import Scene
@@ -59,8 +59,8 @@ def prospects(campaign: Campaign, members: Sequence[str] = (), dc: int | None = 
         _prospect(Band(name, band.members, dc), scene.muster(), setting, float(np.median(meat)), scene.position.minute)
         for name in scene.rules.gathering.method
     ]
-    plants = [name for name in larder.in_season(scene) if scene.rules.plant[name].a_ration]
-    return Prospects(rows, plants, [each.name for each in game])
+    ripe = [name for name in plants.in_season(scene) if scene.rules.plant[name].a_ration]
+    return Prospects(rows, ripe, [each.name for each in game])
 
 
 def _prospect(band: Band, one: Expeditions, setting: Setting, beast: float, minute: int) -> Prospect:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import structs
 
-from hardtack.actions import hunt, larder
+from hardtack.actions import hunt, kills, larder
 from hardtack.actions.chores import most_to_preserve, usual_to_preserve
 from hardtack.actions.diary import Diary
 from hardtack.actions.expedition import Played
@@ -105,7 +105,7 @@ def butcher(
     """The carcass with this number, or the newest one here: so many rations of it, or all there is time for."""
     with campaign.change("butcher"):
         scene = Scene(campaign)
-        number, carcass = larder.carcass_here(scene, number)
+        number, carcass = kills.carcass_here(scene, number)
         if (begun := scene.situation.errand) and begun.stash == number and rations is None:
             return play(scene, structs.replace(begun, no_stop=no_stop))
         good_for = (carcass.day - 1 + scene.rules.provisions.fresh_days) * DAY - scene.position.now

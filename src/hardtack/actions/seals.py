@@ -31,9 +31,19 @@ def players_seals(campaign: Campaign, first: int = 1) -> Log:
         return Log(campaign.read(ABOUT).name, log.count, seals)
 
 
-def recent_seals(campaign: Campaign) -> Log:
+class Latest(Struct):
+    """What a page is sent with each change. From the counts it knows when to ask for the earlier closed seals again."""
+
+    published: int
+    seals: list[Seal]
+    closed: int
+    taken_back: int
+
+
+def recent_seals(campaign: Campaign) -> Latest:
     with campaign.snapshot():
-        return players_seals(campaign, SealLog(campaign).count - RECENT + 1)
+        log = SealLog(campaign)
+        return Latest(log.count, log.since(log.count - RECENT + 1), *log.tally())
 
 
 class Sealed(Struct):

@@ -65,6 +65,8 @@ class Shared(Struct):
     food_days: float | None
     """How long it would last this party; None if nobody eats."""
     water_days: float | None
+    water_at_hand: bool
+    """The rules count water only on dry ground, and this is not."""
     load: float
     limit: int
     """Pounds, as is `load`."""
@@ -125,6 +127,7 @@ def status(campaign: Campaign) -> Status:
         water=party.water / PORTIONS,
         food_days=round(float(party.food / eats), 1) if eats else None,
         water_days=round(float(party.water / drinks), 1) if drinks else None,
+        water_at_hand=rules.provisions.water_at_hand(rules.terrain[terrain].dry),
         load=round(crew.load(trip).item(), 1),
         limit=crew.limit(trip).item(),
         unburdened=int(crew.limit(trip).item() * rules.load.unburdened),

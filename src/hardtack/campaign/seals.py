@@ -87,6 +87,14 @@ class SealLog:
     def count(self) -> int:
         return sum(number for (number,) in self._run("SELECT number FROM seals ORDER BY number DESC LIMIT 1"))
 
+    def tally(self) -> tuple[int, int]:
+        """How many are closed, and how many have been taken back."""
+        closed, standing = (
+            sum(count for (count,) in self._run(f"SELECT count(*) FROM seals WHERE {which}"))
+            for which in ("NOT opened", _STANDING)
+        )
+        return closed, self.count - standing
+
     def reached(self) -> tuple[int, int]:
         """The next turn to publish, and the number of the last roll that the turns so far have dealt with."""
         query = f"""SELECT turn + 1, through FROM seals WHERE {_STANDING} AND matter != 'by hand'
@@ -123,7 +131,10 @@ class SealLog:
     def published(self, first: int = 1) -> list[Seal]:
         """As the players may see them: those from number `first` on, and earlier ones that are still closed."""
         closed = self._seals("INDEXED BY closed_seals WHERE NOT opened AND number < ?", first)
-        return [*closed, *self._seals("WHERE number >= ?", first)]
+        return [*closed, *self.since(first)]
+
+    def since(self, first: int) -> list[Seal]:
+        return self._seals("WHERE number >= ?", first)
 
     def closed(self) -> list[Seal]:
         """With what is in them, for the GM."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from hardtack.actions import larder, mythic, provender
+from hardtack.actions import kills, larder, mythic, plants, provender
 from hardtack.actions.prospects import Prospects, prospects
 from hardtack.campaign.file import Campaign
 from hardtack.cli.arguments import bands_of
@@ -75,7 +75,7 @@ def traps(campaign: Campaign, as_json: bool) -> None:
 @on_campaign
 def kill(campaign: Campaign, words: tuple[str, ...], as_json: bool, **carcass: Any) -> None:
     """Record a kill as a carcass. With no animal, it is what the party just met."""
-    done(campaign, wrapped(larder.kill(campaign, " ".join(words), **carcass)), as_json)
+    done(campaign, wrapped(kills.kill(campaign, " ".join(words), **carcass)), as_json)
 
 
 @click.command()
@@ -85,7 +85,7 @@ def kill(campaign: Campaign, words: tuple[str, ...], as_json: bool, **carcass: A
 @on_campaign
 def harvest(campaign: Campaign, plant: str, amount: float, as_json: bool) -> None:
     """Record pounds of acorns or berries, or potatoes' worth of tubers."""
-    done(campaign, larder.harvest(campaign, plant, amount), as_json)
+    done(campaign, plants.harvest(campaign, plant, amount), as_json)
 
 
 @click.group()
@@ -123,7 +123,7 @@ def butcher(
 @on_campaign
 def carve(campaign: Campaign, number: int | None, as_json: bool) -> None:
     """Hack tonight's meal off a carcass here, in no time."""
-    done(campaign, larder.carve(campaign, number), as_json)
+    done(campaign, kills.carve(campaign, number), as_json)
 
 
 def _preserving(way: Any, about: str) -> None:

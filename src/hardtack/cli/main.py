@@ -21,7 +21,7 @@ SECTIONS = {
         "journal": "journal undo redo",
         "backups": "backups",
     },
-    "The party": {"party": "orders member mount damage heal", "stores": "supply gear coin loot buy"},
+    "The party": {"orders": "orders", "party": "member mount damage heal", "stores": "supply gear coin loot buy"},
     "Live off the land": {"larder": "gather traps kill meat harvest mythic"},
     "The GM's word": {
         "travel": "overrule",
@@ -40,7 +40,7 @@ SECTIONS = {
     },
     "The players": {"pins": "pins unpin", "seals": "seals verify"},
     "Bring it in": {"imports": "import"},
-    "Take it out": {"files": "map", "book": "print", "export": "export"},
+    "Take it out": {"map": "map", "book": "print", "export": "export"},
     "Without a campaign": {
         "dice": "roll odds",
         "table": "table",

@@ -35,8 +35,7 @@ class Country:
         self.settled = self.marked(marker.hex for marker in markers if marker.kind in SETTLEMENTS and not marker.hidden)
         self.peopled = bool(self.settled.any())
         self.spring: Mask = (self.river & ~sea) | lake | self.around(lake).any(1) | self.settled
-        if rules.provisions.water_needed == "on dry ground":
-            self.spring |= ~self.by_terrain(lambda terrain: terrain.dry)
+        self.spring |= self.by_terrain(lambda terrain: rules.provisions.water_at_hand(terrain.dry))
 
         self.fishing: Mask = self.river | self.water | self.around(self.water).any(1)
         self.fishing |= self.by_terrain(lambda terrain: terrain.ponds)

@@ -32,6 +32,10 @@ class Provisions(Numbers, frozen=True):
     restock_times: Amount = 2
     frost_keeps: bool = False
 
+    def water_at_hand(self, dry_ground: bool) -> bool:
+        """Whether the party drinks as it goes, and needs nothing in its skins."""
+        return self.water_needed == "on dry ground" and not dry_ground
+
 
 class Burden(Numbers, frozen=True):
     over: Share

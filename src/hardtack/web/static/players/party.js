@@ -11,8 +11,8 @@ const Store = ({ icon, name, figure, under, bad }) => html`
     <dd><b>${figure}</b> <small>${under}</small></dd>
   </div>`;
 
-const lasting = (days, amount) =>
-  days === null ? { figure: amount } : { figure: counted(days, "day"), under: amount, bad: days < LOW_DAYS };
+const lasting = (days, amount, atHand) =>
+  days === null ? { figure: amount } : { figure: counted(days, "day"), under: amount, bad: days < LOW_DAYS && !atHand };
 
 function laden(burden) {
   const [figure, ...rest] = burden.split(" ");
@@ -22,7 +22,7 @@ function laden(burden) {
 export const Stores = ({ status }) => html`
   <dl class="stores">
     <${Store} icon="wheat" name="Food" ...${lasting(status.food_days, counted(status.food, "ration"))} />
-    <${Store} icon="droplet" name="Water" ...${lasting(status.water_days, counted(status.water, status.water_unit))} />
+    <${Store} icon="droplet" name="Water" ...${lasting(status.water_days, counted(status.water, status.water_unit), status.water_at_hand)} />
     <${Store} icon="weight" name="Load" ...${laden(status.burden)} bad=${status.load > status.limit} />
   </dl>`;
 

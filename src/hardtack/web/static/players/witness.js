@@ -45,11 +45,20 @@ function owed(log, memory) {
   return found ? Number(found[0]) : Infinity;
 }
 
+/** The latest seals, after the closed ones before them. Those can be thousands, so they are kept while they add up. */
+async function withClosed(news, last) {
+  const first = news.seals[0]?.number ?? 1;
+  const follows = last && last.published >= first - 1 && last.taken_back === news.taken_back;
+  const seals = [...(follows ? last.seals.filter(({ number, rolls }) => number < first && !rolls) : []), ...news.seals];
+  if (seals.filter(({ rolls }) => !rolls).length === news.closed) return { ...news, seals };
+  return { ...news, ...(await request("ask/players_seals", { first })).result };
+}
+
 function witness(show) {
   let memory = {};
   let lasting = true; // A browser can refuse to store anything.
   let queue = Promise.resolve();
-  let [recent, wanted] = [null, Infinity];
+  let [news, recent, wanted] = [null, null, Infinity];
   function stored(work) {
     try {
       work(localStorage);
@@ -61,6 +70,7 @@ function witness(show) {
   const remember = () => stored((storage) => storage.setItem(KEY, JSON.stringify(memory)));
 
   async function check() {
+    recent = await withClosed(news, recent);
     recall();
     const missed = Math.min(wanted, owed(recent, memory));
     const first = Math.min(missed, firstOpened(recent));
@@ -78,7 +88,7 @@ function witness(show) {
     again();
   }
   return {
-    hear: (log) => log.seals && ((recent = log), again()),
+    hear: (log) => log.seals && ((news = log), again()),
     showAll: () => ((wanted = 1), again()),
     heed: () => amend(() => Object.values(memory).forEach((seen) => (seen.heeded = seen.fate))),
     forget: () => amend(() => (memory = {})),

@@ -22,9 +22,9 @@ const Gauge = ({ icon, name, value, note, share, kind, opens }) => html`
     ${note && html`<small class="burden warn">${capital(note)}</small>`}
   </button>`;
 
-const Lasting = ({ days, kind, ...gauge }) => html`
+const Lasting = ({ days, kind, atHand, ...gauge }) => html`
   <${Gauge} ...${gauge} opens=${Stores} value=${days === null ? "No need" : counted(days, "day")}
-    share=${(days ?? AMPLE_DAYS) / AMPLE_DAYS} kind=${days !== null && days < SHORT_DAYS ? "bad" : kind} />`;
+    share=${(days ?? AMPLE_DAYS) / AMPLE_DAYS} kind=${days !== null && days < SHORT_DAYS && !atHand ? "bad" : kind} />`;
 
 const Whereabouts = ({ status }) => html`
   <section class="whereabouts ${status.lost ? "lost" : ""}" aria-label="Whereabouts">
@@ -80,7 +80,7 @@ export function Party() {
       <${Whereabouts} status=${status} />
       <section class="gauges" hidden=${!living} aria-label="Stores">
         <${Lasting} icon="wheat" name="Food" days=${status.food_days} kind="food" />
-        <${Lasting} icon="droplet" name="Water" days=${status.water_days} kind="water" />
+        <${Lasting} icon="droplet" name="Water" days=${status.water_days} atHand=${status.water_at_hand} kind="water" />
         <${Gauge} icon="weight" name="Load" value=${load} note=${slowed} opens=${Gear}
           share=${status.load / (status.unburdened || 1)} kind=${status.load > status.limit ? "bad" : "load"} />
         <${Gauge} icon="coins" name="Purse" value=${status.purse} kind="" opens=${Gear} />

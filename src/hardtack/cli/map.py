@@ -1,0 +1,42 @@
+"""`hardtack map`."""
+
+from pathlib import Path
+
+import click
+
+from hardtack.campaign.file import Campaign
+from hardtack.cli.campaigns import on_campaign
+from hardtack.cli.files import output_option, paper_option, players_option, theme_option, write
+from hardtack.cli.output import json_option, warn
+
+
+@click.command("map")
+@output_option
+@players_option
+@theme_option
+@click.option("--no-hexes", is_flag=True, help="Leave out the hexes and their numbers.")
+@click.option("--blank", is_flag=True, help="A numbered sheet with nothing on it.")
+@click.option("--grid", type=int, metavar="PIXELS", help="A bare PNG with hexes this size, for a virtual tabletop.")
+@paper_option
+@json_option
+@on_campaign
+def map_(
+    campaign: Campaign,
+    output: Path,
+    players: bool,
+    theme: str,
+    no_hexes: bool,
+    blank: bool,
+    grid: int | None,
+    paper: str,
+    as_json: bool,
+) -> None:
+    """Draw the map as SVG, PNG or PDF."""
+    from hardtack.actions.charts import chart_to_draw
+    from hardtack.draw.map.files import picture
+    from hardtack.draw.style import Style
+
+    drawn = picture(chart_to_draw(campaign, players), Style(theme, not no_hexes, blank), output.suffix, grid, paper)
+    write(output, drawn.data, as_json)
+    if drawn.note:
+        warn(drawn.note)
