@@ -43,6 +43,7 @@ def _day(bench: Bench, game: Game, server: Server, to: str) -> Iterator[tuple[st
     yield "`undo`", partial(bench.run, f"undo {chosen}")
     yield "A day's travel, from the GM screen", partial(server.call, "act/travel", server.deed(march))
     yield "The players' view of that day", partial(server.call, "players/state")
+    yield "Their seals", partial(server.call, "players/seals/state")
     yield "Undo, from the GM screen", partial(server.call, "act/undo", server.deed({}))
     game.do(travel)
 

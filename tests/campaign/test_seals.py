@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from commands import ask, refused, run
 from tabletop import begin, records, rolls, sheet
 
-from hardtack.actions.seals import RECENT, recent_seals
+from hardtack.actions.seals import RECENT, players_seals, recent_seals
 from hardtack.campaign.file import open_campaign
 from hardtack.cli.main import hardtack
 
@@ -260,14 +260,15 @@ def test_the_players_get_a_sealed_kind_of_dice_only_by_name_and_with_a_warning()
     assert "own navigation dice" in CliRunner().invoke(hardtack, ["orders", "--own-dice", "navigation"]).stderr
 
 
-def test_the_page_is_sent_only_recent_and_closed_seals(dice):
+def test_the_page_is_sent_only_recent_seals_and_can_ask_for_closed_ones(dice):
     woods()
     run("seals roll 1d6 doom")
     run("supply --food 200")
     run("camp --days 30 --no-stop")
     with open_campaign(Path("test.hardtack")) as campaign:
-        sent = recent_seals(campaign)
-    assert [seal.number for seal in sent.seals] == [1, *range(362 - RECENT, 362)]
+        sent, asked = recent_seals(campaign), players_seals(campaign, 362 - RECENT)
+    assert [seal.number for seal in asked.seals] == [1, *range(362 - RECENT, 362)]
+    assert (sent.seals, sent.closed, sent.taken_back) == (asked.seals[1:], 1, 0)
 
 
 def verdict(*arguments):

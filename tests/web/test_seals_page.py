@@ -68,13 +68,13 @@ def test_old_closed_seals_are_fetched_again_only_when_they_have_changed(phone):
     phone.on("request", lambda request: request.url.endswith("players_seals") and asked.append(request))
     for command in ("seals roll 1d6 doom", "move 1010", "supply --food 99 --water 60", "camp --days 12 --no-stop"):
         run(command)
-    counts(phone, 141, 0, 0)
+    counts(phone, 145, 0, 0)
     asked.clear()
     run("camp --no-stop")
-    counts(phone, 153, 0, 0)
+    counts(phone, 157, 0, 0)
     assert asked == []
     run("seals open 1")
-    counts(phone, 152, 1, 0)
+    counts(phone, 156, 1, 0)
     run("undo")
     run("undo")
     expect(phone.locator(".taken-back")).to_contain_text("The GM undid day 1 (morning) to day 13")
