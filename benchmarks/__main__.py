@@ -71,7 +71,7 @@ def main() -> None:
         raise SystemExit(f"These parts failed: {' '.join(failed)}")
     if not options.parts:
         machine = f"{platform.system()}, {platform.machine()}, {os.cpu_count()} cores"
-        run = [machine, platform.python_version(), duration(median(bench.yardsticks))]
+        run = [machine, platform.python_version(), duration(median(bench.yardsticks.values()))]
         minutes = f"{(time.perf_counter() - began) / 60:.1f} minutes"
         _show(table(["Machine", "Python", "Y", "The whole run"], [[*run, minutes]]), options.write)
 

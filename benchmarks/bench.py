@@ -12,6 +12,7 @@ from pathlib import Path
 HARDTACK = shutil.which("hardtack", path=Path(sys.executable).parent) or "hardtack"
 LONG = 1.5
 """Seconds. What takes longer is timed only once."""
+_FRESH = 2
 # A process inherits its parent's peak memory, so a small one stands between.
 _WEIGHER = """import resource, subprocess, sys, time
 start = time.perf_counter()
@@ -38,7 +39,8 @@ class Bench:
     peer: str | None = None
     wxx: Path | None = None
     keep: Path | None = None
-    yardsticks: list[float] = field(default_factory=list)
+    yardsticks: dict[float, float] = field(default_factory=dict)
+    """By when each was taken."""
 
     def within(self, folder: Path) -> "Bench":
         return replace(self, folder=folder)
@@ -76,10 +78,11 @@ class Bench:
         return self.least(timed)
 
     def y(self) -> float:
-        """Takes the yardstick again, and gives the best of the last five, so that it follows the machine's load."""
-        for _ in range(1 if self.yardsticks else 5):
-            self.yardsticks.append(seconds(lambda: self.process(sys.executable, "-c", "import numpy")))
-        return min(self.yardsticks[-5:])
+        """The best of the last five. It is taken again every few seconds, so that it follows the machine's load."""
+        while len(self.yardsticks) < 5 or time.monotonic() - max(self.yardsticks) > _FRESH:
+            took = seconds(lambda: self.process(sys.executable, "-c", "import numpy"))
+            self.yardsticks[time.monotonic()] = took
+        return min([*self.yardsticks.values()][-5:])
 
     def in_y(self, *lines: str, before: Callable[[], object] = lambda: None) -> float:
         return self.best(lambda: self.run(*lines), before) / self.y()

@@ -12,6 +12,7 @@ from benchmarks.tables import megabytes, table, y
 GROUNDS = ("plains", "forest", "hills", "plains", "swamp", "plains", "mountains")
 RULESETS = ("5e", "5e-2024", "osr", "bones")
 MONTH = "--via 9906 --to 0106 --days 30"
+_PLANS = 3
 
 
 def long_road(bench: Bench, rules: str) -> Game:
@@ -35,7 +36,7 @@ def _against_baseline(bench: Bench, rules: str) -> list[str]:
         return ["Not run"] * 2
     plan, whole, start_up, theirs = f"plan {MONTH} --trials 10000 --seed 0 --json -c {rules}", [], [], []
     days = json.loads(bench.run(plan))["party_days"]
-    for _ in range(bench.repeats):
+    for _ in range(_PLANS):
         whole.append(seconds(partial(bench.run, plan)))
         start_up.append(seconds(partial(bench.run, f"status -c {rules}")))
         theirs.append(float(bench.process(sys.executable, bench.baseline)))

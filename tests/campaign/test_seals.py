@@ -268,7 +268,7 @@ def test_the_page_is_sent_only_recent_seals_and_can_ask_for_closed_ones(dice):
     with open_campaign(Path("test.hardtack")) as campaign:
         sent, asked = recent_seals(campaign), players_seals(campaign, 362 - RECENT)
     assert [seal.number for seal in asked.seals] == [1, *range(362 - RECENT, 362)]
-    assert (sent.seals, sent.closed, sent.taken_back) == (asked.seals[1:], 1, 0)
+    assert (sent.seals, sent.unopened, sent.taken_back) == (asked.seals[1:], 1, 0)
 
 
 def verdict(*arguments):

@@ -36,7 +36,7 @@ class Latest(Struct):
 
     published: int
     seals: list[Seal]
-    closed: int
+    unopened: int
     taken_back: int
 
 

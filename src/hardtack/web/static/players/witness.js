@@ -50,7 +50,7 @@ async function withClosed(news, last) {
   const first = news.seals[0]?.number ?? 1;
   const follows = last && last.published >= first - 1 && last.taken_back === news.taken_back;
   const seals = [...(follows ? last.seals.filter(({ number, rolls }) => number < first && !rolls) : []), ...news.seals];
-  if (seals.filter(({ rolls }) => !rolls).length === news.closed) return { ...news, seals };
+  if (seals.filter(({ rolls }) => !rolls).length === news.unopened) return { ...news, seals };
   return { ...news, ...(await request("ask/players_seals", { first })).result };
 }
 
