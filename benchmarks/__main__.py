@@ -30,9 +30,7 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PARTS", help=f"any of {', '.join(PARTS)}")
     parser.add_argument("--write", action="store_true", help="put the tables in docs/speed.md")
-    parser.add_argument(
-        "--repeats", type=int, default=5, help="tries at each short thing; commands and calls take a third"
-    )
+    parser.add_argument("--repeats", type=int, default=5, help="tries at each short thing")
     parser.add_argument(
         "--baseline", type=_present, help="a program that prints the party-days a second that it simulates"
     )

@@ -45,10 +45,6 @@ class Bench:
     def within(self, folder: Path) -> "Bench":
         return replace(self, folder=folder)
 
-    def hastily(self) -> "Bench":
-        """For the parts that time hundreds of things."""
-        return replace(self, repeats=(self.repeats + 1) // 3 or 1)
-
     def process(self, *command: str | Path) -> str:
         done = subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8", check=False)
         if done.returncode:
@@ -64,18 +60,12 @@ class Bench:
         took, peak = self.process(sys.executable, "-c", _WEIGHER, HARDTACK, *shlex.split(line)).split()
         return float(took), int(peak)
 
-    def least(self, timed: Callable[[], float]) -> float:
-        times = [timed()]
-        while len(times) < self.repeats and min(times) < LONG:
-            times.append(timed())
-        return min(times)
-
     def best(self, work: Callable[[], object], before: Callable[[], object] = lambda: None) -> float:
-        def timed() -> float:
+        times: list[float] = []
+        while len(times) < self.repeats and min(times, default=0) < LONG:
             before()
-            return seconds(work)
-
-        return self.least(timed)
+            times.append(seconds(work))
+        return min(times)
 
     def y(self) -> float:
         """The best of the last five. It is taken again every few seconds, so that it follows the machine's load."""

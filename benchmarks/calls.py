@@ -255,7 +255,7 @@ def readied(server: Server, s: Situations, situation: str, path: str, body: Body
 
 def _timings(bench: Bench, situations: Situations) -> Timings:
     def timed(unit: float, *case: Any) -> float:
-        return bench.least(lambda: seconds(readied(server, situations, *case))) / unit
+        return seconds(readied(server, situations, *case)) / unit
 
     with serving(situations["town"].copy("played").path) as server:
         for situation, calls in cases(situations).items():

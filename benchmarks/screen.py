@@ -19,7 +19,7 @@ from benchmarks.server import Server, serving
 from benchmarks.tables import duration, table
 
 CROWD = 50
-_TRIES = 5
+_TRIES, _PLANS = 5, 3
 _HUSH = 500
 """Milliseconds for which the pages are left alone, before a click and after it: asking them anything slows them."""
 _CLOCK = ".clock, .table h1"
@@ -83,7 +83,7 @@ def _until(page: Page, selector: str, click: Callable[[], object]) -> float:
 
 def _planning(gm: Page, to: str) -> Iterator[Row]:
     odds, choices = [], []
-    for _ in range(_TRIES):
+    for _ in range(_PLANS):
         place = gm.evaluate(_POINT, to)
         odds.append(_until(gm, ".odds-panel .histogram", lambda place=place: gm.mouse.click(*place)))
         choices.append(_until(gm, ".choices", gm.get_by_role("button", name="Quartermaster").click))

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 
 from benchmarks.bench import Bench, Failed
 from benchmarks.situations import SIZES, Situations
@@ -14,13 +15,15 @@ Timings = Iterator[tuple[str, Callable[[], float]]]
 def sweep(
     bench: Bench, head: str, timings: Callable[[Bench, Situations], Timings], quick: float, goals: Mapping[str, str]
 ) -> Iterator[str]:
-    """What fails is left out of the table, and reported after it."""
+    """Only what gets a row of its own is tried again. What fails is left out of the table, and reported after it."""
     times, faults = dict[str, list[float]](), []
     for size in SIZES:
         situations = Situations(bench.folder / size, size)
-        for name, timed in timings(bench.within(situations.folder).hastily(), situations):
+        for name, timed in timings(replace(bench, folder=situations.folder, repeats=1), situations):
             try:
                 took = timed()
+                if took >= quick or name in goals:
+                    took = min(took, timed(), timed())
             except Failed as fault:
                 faults.append(f"{size}: {fault}")
             else:
