@@ -5,16 +5,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
-from hardtack.actions import founding, printing
-from hardtack.actions.charts import chart_to_draw
-from hardtack.actions.expedition import Played
-from hardtack.actions.founding import Founding
-from hardtack.actions.planning import plan
+from hardtack.actions.atlas.charts import chart_to_draw
+from hardtack.actions.campaigns import founding
+from hardtack.actions.campaigns.founding import Founding
+from hardtack.actions.outputs import printing
+from hardtack.actions.plans.planning import plan
 from hardtack.actions.status import Status, status
-from hardtack.actions.travel import camp, resume, travel
+from hardtack.actions.trail.expedition import Played
+from hardtack.actions.trail.travel import camp, resume, travel
 from hardtack.campaign import file
-from hardtack.campaign.file import Campaign
 from hardtack.campaign.history import redo, undo
+from hardtack.campaign.records import Campaign
 from hardtack.draw.map.files import picture
 from hardtack.draw.style import Style
 from hardtack.errors import HardtackError

@@ -3,7 +3,7 @@ from pathlib import Path
 from commands import run
 from tabletop import begin, sheet
 
-from hardtack.actions.havens import havens
+from hardtack.actions.party.havens import havens
 from hardtack.campaign.file import open_campaign
 
 

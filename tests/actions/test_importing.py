@@ -6,7 +6,7 @@ from commands import ask, refused, run
 from tabletop import begin, exported, records, sheet
 from workbooks import workbook
 
-from hardtack.actions.importing import kind_of
+from hardtack.actions.imports.importing import kind_of
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.play import PARTY
 from hardtack.campaign.world import SITES, load_land

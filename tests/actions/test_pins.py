@@ -6,7 +6,8 @@ import pytest
 from commands import ask, refused, run
 from tabletop import begin, exported, records, sheet
 
-from hardtack.actions import pins, rulings
+from hardtack.actions.sharing import pins
+from hardtack.actions.trail import rulings
 from hardtack.campaign.file import open_campaign
 from hardtack.errors import HardtackError
 

@@ -14,7 +14,7 @@ import pytest
 from commands import ask, attempt, run
 from tabletop import RULESETS, exported, records, set_key
 
-from hardtack.actions.players import players_view
+from hardtack.actions.sharing.players import players_view
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.view import known_sites
 

@@ -9,7 +9,7 @@ import pytest
 from commands import ask, refused, run
 from tabletop import begin, records
 
-from hardtack.actions import stores
+from hardtack.actions.party import stores
 from hardtack.campaign import backups
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.troubles import Stale

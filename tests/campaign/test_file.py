@@ -8,7 +8,7 @@ import pytest
 from commands import ask, refused, run
 from tabletop import RULESETS, begin, exported, records, sheet
 
-from hardtack.actions import stores
+from hardtack.actions.party import stores
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.troubles import Stale
 

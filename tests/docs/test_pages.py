@@ -51,3 +51,17 @@ def test_whatever_comes_with_a_licence_is_credited():
     included = [file.name.removesuffix("-LICENSE.txt") for file in (ROOT / "src").rglob("*-LICENSE.txt")]
     assert included
     assert [name for name in included if name.replace("-", "") not in credits] == []
+
+
+def test_the_architecture_page_matches_the_layout():
+    page, source = (DOCS / "architecture.md").read_text("utf-8"), ROOT / "src/hardtack"
+    rows = re.findall(r"^\| `(\w+)` \|.*\|(.*)\|$", page, re.MULTILINE)
+    listed = {name for name, _ in rows} | {
+        f"{name}/{each}" for name, within in rows for each in re.findall(r"\w+", within)
+    }
+    assert listed == {each.parent.relative_to(source).as_posix() for each in source.glob("*/**/__init__.py")}
+    assert [
+        file
+        for file in re.findall(r"`(\w+/[\w/]+\.py)`", page)
+        if not (source / file).exists() and not (ROOT / file).exists()
+    ] == []

@@ -16,7 +16,7 @@ from PIL import Image
 from tabletop import RULESETS, begin, exported, set_key
 
 import hardtack
-from hardtack.actions.pins import add_pin
+from hardtack.actions.sharing.pins import add_pin
 from hardtack.campaign.contents import shelves
 from hardtack.campaign.file import open_campaign
 

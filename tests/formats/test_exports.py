@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from tabletop import begin, exported
 
-from hardtack.actions.exports import KINDS
+from hardtack.actions.outputs.exports import KINDS
 from hardtack.formats.obsidian.markdown import Names, line
 
 AWKWARD = ["../x", "CON", "a/b", "a\\b", ".hidden", "Ж" * 60, "Hexes", "a]]b#c|d^e", "nul.txt", "=1+1", "???"]

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
-from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import PARTY, RULES
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.units import units_of
 from hardtack.content.mounts import kinds
 from hardtack.grid.hexes import COMPASS

@@ -1,10 +1,10 @@
 """Pieces of the campaign that a screen fetches only when they are wanted. Nothing here changes it."""
 
-from hardtack.actions.charts import chart
-from hardtack.actions.key import SiteEntry, site_entries
-from hardtack.actions.sites import site_numbered
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas.charts import chart
+from hardtack.actions.atlas.key import SiteEntry, site_entries
+from hardtack.actions.atlas.sites import site_numbered
 from hardtack.campaign.journal import Entry, paragraphs, since
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.world import SITES
 from hardtack.draw.plans import plan_svg
 from hardtack.grid.hexes import Hex

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
-from hardtack.campaign.file import Campaign
 from hardtack.campaign.fog import EXPLORED, SEEN, PartyMap, sites_on_map
 from hardtack.campaign.journal import Entry, write
 from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.units import units_of
 from hardtack.campaign.world import SHEET, SITES, load_land, load_markers
 from hardtack.dice.keyed import TableDice

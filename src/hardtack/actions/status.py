@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec import Struct, structs
 
-from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import ORDERS, OVERRIDES, PARTY, POSITION, RULES, SITUATION, Pause
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.units import units_of
 from hardtack.campaign.world import ABOUT, SHEET, STRIPS
 from hardtack.journey.almanac import Almanac

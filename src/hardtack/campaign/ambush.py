@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from hardtack.campaign import history
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.journey.ambush import Terms
 
 

@@ -4,7 +4,7 @@ import hmac
 
 import msgspec
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.records import Campaign, Shelf
 from hardtack.world.backdrop import Backdrop
 
 BACKDROP = Shelf("backdrop", Backdrop)

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hardtack.campaign.drafts import draft_in, sweep
-from hardtack.campaign.file import SUFFIX, Campaign, connected, open_campaign
+from hardtack.campaign.file import SUFFIX, connected, open_campaign
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.troubles import UNCHANGED, Damaged
 from hardtack.errors import HardtackError
 

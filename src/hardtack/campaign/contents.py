@@ -15,7 +15,7 @@ from typing import Any
 
 import msgspec
 
-from hardtack.campaign.file import Campaign, Key, Shelf
+from hardtack.campaign.records import Campaign, Key, Shelf
 from hardtack.errors import HardtackError, unknown
 
 Records = dict[str, list[tuple[Key, Any]]]

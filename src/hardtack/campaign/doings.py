@@ -1,6 +1,6 @@
 """What the creatures met lately were doing."""
 
-from hardtack.campaign.file import Shelf
+from hardtack.campaign.records import Shelf
 
 DOINGS = Shelf("doings", list[int])
 """The marks of the last few, oldest first."""

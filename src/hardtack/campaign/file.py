@@ -1,17 +1,17 @@
-"""A campaign is one SQLite file of JSON records. Each change keeps the records that it replaced, for undo."""
+"""A campaign is one SQLite file: making it and opening it."""
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Generic, TypeVar
 from urllib.parse import quote
 
 import msgspec
 
 from hardtack.campaign.drafts import draft_in, sweep
-from hardtack.campaign.troubles import Stale, damaged, explained, not_a_campaign
+from hardtack.campaign.records import Campaign
+from hardtack.campaign.troubles import damaged, explained, not_a_campaign
 from hardtack.errors import HardtackError
 
 SUFFIX = ".hardtack"
@@ -28,141 +28,6 @@ CREATE INDEX undone_actions ON actions (undone, id);
 CREATE TABLE changes (action INTEGER NOT NULL, kind TEXT NOT NULL, key NOT NULL, other BLOB,
                       UNIQUE (action, kind, key));
 """
-
-V = TypeVar("V")
-Key = int | str
-
-
-class Shelf(Generic[V]):
-    """A kind of record. One that a campaign has only one of goes under the empty key."""
-
-    def __init__(self, kind: str, holds: type[V]) -> None:
-        self.kind, self.holds = kind, holds
-
-    def decode(self, data: bytes) -> V:
-        return msgspec.json.decode(data, type=self.holds)
-
-
-class Campaign:
-    def __init__(self, path: Path, db: sqlite3.Connection) -> None:
-        self.path, self.db = path, db
-        self.action: int | None = None
-        """The change that is under way."""
-        self.expected: int | None = None
-        """If set, the next change is refused unless the campaign is still at this revision."""
-
-    @property
-    def dice_key(self) -> bytes:
-        return bytes(self.db.execute("SELECT dice_key FROM campaign").fetchone()[0])
-
-    @property
-    def revision(self) -> int:
-        """Rises with every change, undo and redo."""
-        return int(self.db.execute("SELECT revision FROM campaign").fetchone()[0])
-
-    def get(self, shelf: Shelf[V], key: Key = "") -> V | None:
-        data = self.fetch(shelf.kind, key)
-        return None if data is None else shelf.decode(data)
-
-    def read(self, shelf: Shelf[V], key: Key = "") -> V:
-        if (value := self.get(shelf, key)) is None:
-            raise damaged(self.path.name, f"its {shelf.kind} is missing")
-        return value
-
-    def all(self, shelf: Shelf[V]) -> dict[Any, V]:
-        """By key, in order."""
-        rows = self.db.execute("SELECT key, value FROM records WHERE kind = ? ORDER BY key", (shelf.kind,))
-        return {key: shelf.decode(data) for key, data in rows}
-
-    def latest(self, shelf: Shelf[V]) -> Iterator[V]:
-        """From the highest key down, read only as far as they are wanted."""
-        query = "SELECT key, value FROM records WHERE kind = ? AND key < ? ORDER BY key DESC LIMIT 64"
-        below = self.next_key(shelf)
-        while rows := self.db.execute(query, (shelf.kind, below)).fetchall():
-            yield from (shelf.decode(data) for _, data in rows)
-            below = rows[-1][0]
-
-    def next_key(self, shelf: Shelf[V]) -> int:
-        return int(self.db.execute("SELECT max(key) FROM records WHERE kind = ?", (shelf.kind,)).fetchone()[0] or 0) + 1
-
-    def put(self, shelf: Shelf[V], value: V | None, key: Key = "") -> None:
-        """Write a record, or with None remove it."""
-        self.replace(shelf.kind, key, None if value is None else msgspec.json.encode(value))
-
-    def put_all(self, shelf: Shelf[V], items: Iterable[tuple[Key, V]]) -> None:
-        """Make these the only records of their kind."""
-        if self.action is None:  # a new campaign: there is nothing to keep for undo
-            rows = ((shelf.kind, key, msgspec.json.encode(value)) for key, value in items)
-            self.db.executemany("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", rows)
-            return
-        keys = self.db.execute("SELECT key FROM records WHERE kind = ?", (shelf.kind,))
-        records: dict[Key, V | None] = dict.fromkeys(key for (key,) in keys)
-        for key, value in (records | dict(items)).items():
-            self.put(shelf, value, key)
-
-    def fetch(self, kind: str, key: Key) -> bytes | None:
-        row = self.db.execute("SELECT value FROM records WHERE kind = ? AND key = ?", (kind, key)).fetchone()
-        return None if row is None else bytes(row[0])
-
-    def replace(self, kind: str, key: Key, data: bytes | None) -> None:
-        before = self.fetch(kind, key)
-        if before == data:
-            return
-        if self.action is not None:
-            self.db.execute("INSERT OR IGNORE INTO changes VALUES (?, ?, ?, ?)", (self.action, kind, key, before))
-        if data is None:
-            self.db.execute("DELETE FROM records WHERE kind = ? AND key = ?", (kind, key))
-        else:
-            self.db.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", (kind, key, data))
-
-    @contextmanager
-    def snapshot(self) -> Iterator[None]:
-        """Several reads that see one state."""
-        if self.db.in_transaction:
-            yield
-            return
-        self.db.execute("BEGIN")
-        with self.db:
-            yield
-
-    @contextmanager
-    def writing(self) -> Iterator[None]:
-        self.db.execute("BEGIN IMMEDIATE")
-        with self.db:
-            if self.expected not in (None, self.revision):
-                raise Stale("The campaign has just changed, so that was not done. Look again, then try again.")
-            self.expected = None
-            self.db.execute("UPDATE campaign SET revision = revision + 1")
-            yield
-
-    @contextmanager
-    def change(self, label: str) -> Iterator[None]:
-        """One action: all of it happens or none, and one undo takes it back. Changes inside it are part of it."""
-        if self.action is not None:
-            yield
-            return
-        with self.writing():
-            self.action = self.db.execute("INSERT INTO actions (label, undone) VALUES (?, 0)", (label,)).lastrowid
-            try:
-                yield
-                self._keep_seals()
-            finally:
-                action, self.action = self.action, None
-            if self.db.execute("SELECT 1 FROM changes WHERE action = ?", (action,)).fetchone():
-                self.db.execute("DELETE FROM changes WHERE action IN (SELECT id FROM actions WHERE undone = 1)")
-                self.db.execute("DELETE FROM actions WHERE undone = 1")
-            else:
-                self.db.execute("DELETE FROM actions WHERE id = ?", (action,))
-
-    def check(self) -> None:
-        """Read the whole file, and refuse it if any part is damaged."""
-        if self.db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise damaged(self.path.name)
-
-    def _keep_seals(self) -> None:
-        from hardtack.campaign.sealing import keep_seals  # it reads shelves that are built on this module
-
-        keep_seals(self, self.action or 0, "do")
 
 
 @contextmanager

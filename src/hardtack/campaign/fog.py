@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.records import Campaign, Shelf
 from hardtack.campaign.stashes import mend_stashes
 from hardtack.grid.hexes import Grid, Hex
 

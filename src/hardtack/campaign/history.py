@@ -1,6 +1,6 @@
 """Undo and redo. An action's rows in `changes` hold whichever version of each record is not in use."""
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.sealing import keep_seals
 from hardtack.errors import HardtackError
 

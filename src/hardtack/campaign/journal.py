@@ -4,7 +4,7 @@ from itertools import groupby, takewhile
 
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.records import Campaign, Shelf
 from hardtack.dice.throws import Throw
 
 ROUTINE = ("march", "shelter", "camp")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.records import Campaign, Shelf
 from hardtack.grid.hexes import Hex
 
 Sign = Literal["pin", "danger", "camp", "water", "treasure"]

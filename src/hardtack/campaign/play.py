@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from hardtack.campaign.file import Shelf
+from hardtack.campaign.records import Shelf
 from hardtack.dice.throws import Throw
 from hardtack.grid.hexes import Hex
 from hardtack.journey.almanac import Override

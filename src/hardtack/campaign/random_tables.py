@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.records import Campaign, Shelf
 from hardtack.dice.drawing import Library
 from hardtack.dice.tables import RandomTable
 from hardtack.world.creatures import EncounterTable

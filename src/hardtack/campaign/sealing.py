@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from hardtack.campaign.file import Campaign, Key, Shelf
 from hardtack.campaign.fog import KNOWN_SITES, sites_on_map
 from hardtack.campaign.journal import JOURNAL
 from hardtack.campaign.play import OVERRIDES, POSITION, SITUATION
+from hardtack.campaign.records import Campaign, Key, Shelf
 from hardtack.campaign.seals import HAND, TURNS_A_DAY, Draft, Fate, Matter, SealLog
 from hardtack.campaign.world import MARKERS
 from hardtack.dice.throws import Throw

@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.dice.throws import Throw
 from hardtack.journey.position import WATCHES
 

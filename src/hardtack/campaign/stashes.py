@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.records import Campaign, Shelf
 from hardtack.grid.hexes import Hex
 
 

@@ -1,6 +1,6 @@
 """The units that a campaign is shown in. They are apart from `play`, so that a map is drawn without loading NumPy."""
 
-from hardtack.campaign.file import Campaign, Shelf
+from hardtack.campaign.records import Campaign, Shelf
 from hardtack.journey.units import Units
 
 UNITS = Shelf("units", Units)

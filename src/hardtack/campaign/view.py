@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from hardtack.campaign import fog
 from hardtack.campaign.backdrop import BACKDROP, stamp
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.stashes import standing
 from hardtack.campaign.units import units_of
 from hardtack.campaign.world import ABOUT, FACTIONS, MARKERS, OWN_WORDS, RUMOURS, SHEET, SITES, load_land

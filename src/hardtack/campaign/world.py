@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from hardtack.campaign.file import Campaign, Shelf, V
+from hardtack.campaign.records import Campaign, Shelf, V
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures import Creature, EncounterTable, key_in_force

@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from hardtack.actions import loose_ambush
-from hardtack.campaign.file import Campaign
+from hardtack.actions.calculators import loose_ambush
+from hardtack.campaign.records import Campaign
 from hardtack.cli.ambush_lines import odds_lines, percent, story_lines
 from hardtack.cli.campaigns import campaign_option, on_campaign
 from hardtack.cli.output import json_option, report, say, warn
@@ -132,7 +132,7 @@ def _in_campaign(
     by_hand: ByHand | None,
     **_: object,
 ) -> None:
-    from hardtack.actions import ambush as action
+    from hardtack.actions.trail import ambush as action
 
     if words and step in ("closer", "spring"):
         raise HardtackError(f'"{words[0][:40]}" does not go with {step}. To spring later, give --spring-at FEET.')

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hardtack.actions.backups import Saved, back_up_now, go_back, saved_copies
+from hardtack.actions.campaigns.backups import Saved, back_up_now, go_back, saved_copies
 from hardtack.campaign.backups import backed_up
 from hardtack.campaign.file import SUFFIX
 from hardtack.cli.campaigns import campaign_option, named_campaign, only_campaign

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.files import output_option, paper_option, players_option, theme_option, write
 from hardtack.cli.output import json_option, warn
@@ -23,7 +23,7 @@ LONG_BOOK = 50 * 50
 @on_campaign
 def print_(campaign: Campaign, output: Path, players: bool, paper: str, theme: str, hexes: str, as_json: bool) -> None:
     """Make the book, or the players' handout, as a PDF."""
-    from hardtack.actions.printing import book
+    from hardtack.actions.outputs.printing import book
     from hardtack.campaign.world import SHEET
     from hardtack.draw.book.edition import MOST_HEXES, part_of
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import click
 
-from hardtack.actions.butchery import reckon
+from hardtack.actions.calculators.butchery import reckon
 from hardtack.cli.output import json_option, report
 from hardtack.journey.units import Units
 from hardtack.rules.carcass import Butchery

@@ -9,7 +9,8 @@ from typing import Any
 
 import click
 
-from hardtack.campaign.file import SUFFIX, Campaign, open_campaign
+from hardtack.campaign.file import SUFFIX, open_campaign
+from hardtack.campaign.records import Campaign
 from hardtack.cli.output import warn
 from hardtack.errors import HardtackError
 

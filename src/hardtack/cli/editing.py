@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, wrapped
 

@@ -4,9 +4,9 @@ import re
 
 import click
 
-from hardtack.actions import encounters as actions
-from hardtack.actions import key
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas import encounters as actions
+from hardtack.actions.atlas import key
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.editing import Answer, Verbs, answers, fields_help
 from hardtack.cli.entries import table_lines

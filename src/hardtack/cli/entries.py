@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hardtack.actions.key import FactionEntry, RumourEntry, SiteEntry, TableEntry
+from hardtack.actions.atlas.key import FactionEntry, RumourEntry, SiteEntry, TableEntry
 from hardtack.journey.kit import coins
 from hardtack.journey.telling import listed
 from hardtack.world.stocking.english import capital

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from hardtack.actions.exports import KINDS, export_note, exported, kind_for
-from hardtack.campaign.file import SUFFIX, Campaign
+from hardtack.actions.outputs.exports import KINDS, export_note, exported, kind_for
+from hardtack.campaign.file import SUFFIX
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.world import ABOUT
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.files import players_option

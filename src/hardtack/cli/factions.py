@@ -2,9 +2,9 @@
 
 import click
 
-from hardtack.actions import factions as editing
-from hardtack.actions import key
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas import factions as editing
+from hardtack.actions.atlas import key
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.editing import Answer, Verbs, answers, fields_help
 from hardtack.cli.entries import faction_lines

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from hardtack.actions.foraging_odds import forage_card, foraging_odds
-from hardtack.actions.foraging_party import ForagingParty, Larder, from_campaign, from_file
+from hardtack.actions.calculators.foraging_odds import forage_card, foraging_odds
+from hardtack.actions.calculators.foraging_party import ForagingParty, Larder, from_campaign, from_file
 from hardtack.campaign.file import SUFFIX
 from hardtack.cli.campaigns import campaign_option, named_campaign, on_campaign
 from hardtack.cli.files import paper_option, write

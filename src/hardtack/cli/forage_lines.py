@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hardtack.actions.foraging_odds import Finds, ForagingOdds, Risk
+from hardtack.actions.calculators.foraging_odds import Finds, ForagingOdds, Risk
 from hardtack.cli.histogram import percent
 from hardtack.cli.output import takes_unicode, wrapped
 from hardtack.rules.fast_forage.d100 import Row

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from hardtack.actions import forecasts
-from hardtack.actions.settings import set_units
-from hardtack.campaign.file import Campaign
+from hardtack.actions.campaigns.settings import set_units
+from hardtack.actions.trail import forecasts
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.units import units_of
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from hardtack.actions.import_kinds import KINDS, Option
-from hardtack.actions.importing import Parcel, import_files, rehearse
-from hardtack.campaign.file import Campaign
+from hardtack.actions.imports.import_kinds import KINDS, Option
+from hardtack.actions.imports.importing import Parcel, import_files, rehearse
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, wrapped
 from hardtack.formats.upload import Imported, Upload

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 import click
 
-from hardtack.actions.exports import players_journal
+from hardtack.actions.outputs.exports import players_journal
 from hardtack.actions.status import status
 from hardtack.campaign import history
-from hardtack.campaign.file import Campaign
 from hardtack.campaign.journal import Entry, paragraphs, since
 from hardtack.campaign.play import POSITION
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, wrapped
 from hardtack.cli.status import place_line

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 import click
 
-from hardtack.actions import growth, terrain
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas import growth, terrain
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import split
 from hardtack.cli.editing import TakesHexes, Verbs, answers
 from hardtack.world.terrain import TERRAINS

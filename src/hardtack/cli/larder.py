@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from hardtack.actions import kills, larder, mythic, plants, provender
-from hardtack.actions.prospects import Prospects, prospects
-from hardtack.campaign.file import Campaign
+from hardtack.actions.food import kills, larder, mythic, plants, provender
+from hardtack.actions.food.prospects import Prospects, prospects
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import bands_of
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.journal import verbose_option

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import click
 
-from hardtack.actions import key as keys
-from hardtack.actions.key_search import find
-from hardtack.actions.look import Look
-from hardtack.actions.look import look as look_at
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas import key as keys
+from hardtack.actions.atlas.key_search import find
+from hardtack.actions.atlas.look import Look
+from hardtack.actions.atlas.look import look as look_at
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.world import SHEET, SITES
 from hardtack.cli.editing import Answer, TakesHexes, answers
 from hardtack.cli.entries import faction_lines, rumour_lines, site_lines, table_lines
@@ -77,7 +77,7 @@ def key(campaign: Campaign, words: tuple[str, ...], rooms: bool, limit: int) -> 
 def opening(campaign: Campaign, text: str | None) -> Answer:
     """Show the first scene, to read aloud, or change it."""
     if text is not None:
-        from hardtack.actions.hearsay import edit_opening
+        from hardtack.actions.atlas.hearsay import edit_opening
 
         edit_opening(campaign, text)
     text = keys.lore(campaign).opening

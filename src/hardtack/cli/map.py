@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.files import output_option, paper_option, players_option, theme_option, write
 from hardtack.cli.output import json_option, warn
@@ -32,7 +32,7 @@ def map_(
     as_json: bool,
 ) -> None:
     """Draw the map as SVG, PNG or PDF."""
-    from hardtack.actions.charts import chart_to_draw
+    from hardtack.actions.atlas.charts import chart_to_draw
     from hardtack.draw.map.files import picture
     from hardtack.draw.style import Style
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from hardtack.actions.founding import Founding, campaign_path, found
+from hardtack.actions.campaigns.founding import Founding, campaign_path, found
 from hardtack.actions.status import status
 from hardtack.campaign.file import open_campaign
 from hardtack.campaign.world import ABOUT, OPENING
@@ -33,7 +33,7 @@ class Progress:
 
 
 def _restore(path: Path, source: Path, as_json: bool) -> None:
-    from hardtack.actions.restoring import restore_from
+    from hardtack.actions.campaigns.restoring import restore_from
 
     context = click.get_current_context()
     for option in context.command.params:

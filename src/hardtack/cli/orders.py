@@ -6,10 +6,10 @@ from typing import Any
 import click
 from msgspec import structs
 
-from hardtack.actions.orders import give_orders
-from hardtack.actions.seals import own_dice_warning, unsealed_roll_kinds
-from hardtack.campaign.file import Campaign
+from hardtack.actions.party.orders import give_orders
+from hardtack.actions.sharing.seals import own_dice_warning, unsealed_roll_kinds
 from hardtack.campaign.play import ORDERS
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import bands_of, split
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, warn

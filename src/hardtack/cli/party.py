@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import click
 
-from hardtack.actions import roster
+from hardtack.actions.party import roster
 from hardtack.actions.status import status
-from hardtack.campaign.file import Campaign
 from hardtack.campaign.play import PARTY
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report

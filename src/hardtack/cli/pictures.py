@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import click
 from msgspec import structs
 
-from hardtack.actions import pictures
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas import pictures
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report
 from hardtack.errors import HardtackError

@@ -2,8 +2,8 @@
 
 import click
 
-from hardtack.actions import pins as action
-from hardtack.campaign.file import Campaign
+from hardtack.actions.sharing import pins as action
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, wrapped
 from hardtack.errors import HardtackError

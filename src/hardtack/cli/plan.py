@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from hardtack.actions import planning
-from hardtack.actions.outing import Terms
-from hardtack.campaign.file import Campaign
+from hardtack.actions.plans import planning
+from hardtack.actions.plans.outing import Terms
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import split
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.journey_options import Decorator, journey_options, passing_orders, route_option
@@ -60,7 +60,7 @@ def _question(options: dict[str, Any], packs: bool) -> dict[str, Any]:
 def plan(campaign: Campaign, choices: bool, trials: int, as_json: bool, **options: Any) -> None:
     """Give the odds of a journey, and change nothing."""
     if choices:
-        from hardtack.actions.counsel import compare
+        from hardtack.actions.plans.counsel import compare
 
         counsel = compare(campaign, **_question(options, True))
         report(counsel, as_json, lambda: counsel_lines(counsel))
@@ -78,7 +78,7 @@ def plan(campaign: Campaign, choices: bool, trials: int, as_json: bool, **option
 @on_campaign
 def pack(campaign: Campaign, buy: bool, as_json: bool, **options: Any) -> None:
     """Work out the least food, water and gear that a journey needs."""
-    from hardtack.actions.packing import buy_packing, packing_list
+    from hardtack.actions.plans.packing import buy_packing, packing_list
 
     packing = packing_list(campaign, **_question(options, True))
     if buy and packing.hindrance:

@@ -9,8 +9,8 @@ from hardtack.journey.kit import coins
 from hardtack.journey.odds import Odds
 
 if TYPE_CHECKING:
-    from hardtack.actions.counsel import Counsel
-    from hardtack.actions.packing import Packing
+    from hardtack.actions.plans.counsel import Counsel
+    from hardtack.actions.plans.packing import Packing
 
 WIDTH = 60
 NOTABLE = 0.02

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hardtack.actions import house_rules
+from hardtack.actions.campaigns import house_rules
 from hardtack.campaign.file import SUFFIX
 from hardtack.cli.arguments import rules_named
 from hardtack.cli.campaigns import campaign_option, named_campaign, playing

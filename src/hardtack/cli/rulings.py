@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 import click
 
-from hardtack.actions import rulings
-from hardtack.campaign.file import Campaign
+from hardtack.actions.trail import rulings
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import split
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.editing import TakesHexes

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import click
 
-from hardtack.actions import hearsay, key
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas import hearsay, key
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.editing import Answer, Verbs, answers, fields_help
 from hardtack.cli.entries import rumour_lines

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
-from hardtack.actions import seals as actions
-from hardtack.campaign.file import Campaign
+from hardtack.actions.sharing import seals as actions
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.sealing import KINDS
 from hardtack.campaign.seals import HAND, Seal, SealedRoll
 from hardtack.cli.arguments import split

@@ -6,9 +6,9 @@ from typing import Any, get_args
 import click
 from msgspec.structs import replace
 
-from hardtack.actions import key, sites
-from hardtack.actions.stores import copper
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas import key, sites
+from hardtack.actions.party.stores import copper
+from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.editing import Answer, Verbs, answers, fields_help
 from hardtack.cli.entries import site_lines

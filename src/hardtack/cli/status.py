@@ -6,7 +6,7 @@ import click
 
 from hardtack.actions import status as action
 from hardtack.actions.status import Condition, Shared, Status
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.output import json_option, report, wrapped
 

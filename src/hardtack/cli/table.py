@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from hardtack.actions.loose_tables import pick, rolled
-from hardtack.campaign.file import Campaign
+from hardtack.actions.tables.loose_tables import pick, rolled
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import campaign_option, on_campaign
 from hardtack.cli.output import json_option, report, warn, wrapped
 from hardtack.dice.drawing import Drawn, Library, lucky
@@ -98,7 +98,7 @@ def _kept(
     remove: bool,
     **how: Any,
 ) -> None:
-    from hardtack.actions import random_tables, table_uses
+    from hardtack.actions.tables import random_tables, table_uses
 
     if not name:
         kept = random_tables.random_tables(campaign)

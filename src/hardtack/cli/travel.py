@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
-from hardtack.actions import travel as action
-from hardtack.actions.expedition import Played
 from hardtack.actions.status import status
-from hardtack.campaign.file import Campaign
+from hardtack.actions.trail import travel as action
+from hardtack.actions.trail.expedition import Played
+from hardtack.campaign.records import Campaign
 from hardtack.cli.campaigns import on_campaign
 from hardtack.cli.journal import diary_lines, verbose_option
 from hardtack.cli.journey_options import journey_options, no_forage_option, passing_orders

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from hardtack.actions.almanac import MOST_DAYS, Enquiry, Monthly, Records
-from hardtack.actions.founding import fresh_seed
+from hardtack.actions.calculators.almanac import MOST_DAYS, Enquiry, Monthly, Records
+from hardtack.actions.campaigns.founding import fresh_seed
 from hardtack.cli.arguments import rules_named
 from hardtack.cli.files import paper_option, write
 from hardtack.cli.output import json_option, report, warn

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hardtack.actions.almanac import Enquiry, Records
+from hardtack.actions.calculators.almanac import Enquiry, Records
 from hardtack.web.replies import WITH_FILES, body, decoded, reply
 from hardtack.web.table import aside
 

@@ -7,7 +7,7 @@ from typing import Any, get_origin
 
 import msgspec
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.web.replies import decoded
 
 

@@ -9,9 +9,9 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
-from hardtack.actions.butchery import reckon
-from hardtack.actions.foraging_odds import UNSAID, forage_card, foraging_odds
-from hardtack.actions.foraging_party import ForagingParty, Larder, from_campaign, from_file
+from hardtack.actions.calculators.butchery import reckon
+from hardtack.actions.calculators.foraging_odds import UNSAID, forage_card, foraging_odds
+from hardtack.actions.calculators.foraging_party import ForagingParty, Larder, from_campaign, from_file
 from hardtack.campaign.units import units_of
 from hardtack.content.game import game_names
 from hardtack.content.rulesets import ruleset

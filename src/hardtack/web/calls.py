@@ -3,51 +3,29 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from hardtack.actions import (
-    almanac,
-    ambush,
-    choices,
-    dice_tray,
+from hardtack.actions import choices, pages
+from hardtack.actions.atlas import (
     encounters,
-    exports,
     factions,
-    forecasts,
     growth,
-    havens,
     hearsay,
-    house_rules,
-    importing,
     key,
     key_search,
-    kills,
-    larder,
     look,
-    market,
-    mythic,
-    orders,
-    packing,
-    pages,
-    pantry,
     pictures,
-    pins,
-    planning,
-    plants,
-    preview,
-    prospects,
-    provender,
-    random_tables,
-    roster,
-    rulings,
-    seals,
-    settings,
     sites,
-    stores,
-    table_import,
-    table_uses,
-    table_weather,
     terrain,
-    travel,
 )
+from hardtack.actions.calculators import almanac, dice_tray
+from hardtack.actions.campaigns import house_rules, preview, settings
+from hardtack.actions.food import kills, larder, mythic, pantry, plants, prospects, provender
+from hardtack.actions.imports import importing, table_import
+from hardtack.actions.outputs import exports
+from hardtack.actions.party import havens, market, orders, roster, stores
+from hardtack.actions.plans import packing, planning
+from hardtack.actions.sharing import pins, seals
+from hardtack.actions.tables import random_tables, table_uses, table_weather
+from hardtack.actions.trail import ambush, forecasts, rulings, travel
 from hardtack.campaign import history
 from hardtack.content.game import game_names
 

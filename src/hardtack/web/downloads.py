@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from hardtack.actions.charts import chart_to_draw
-from hardtack.actions.exports import export_note, exported
-from hardtack.actions.house_rules import starter_for
-from hardtack.actions.printing import book
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas.charts import chart_to_draw
+from hardtack.actions.campaigns.house_rules import starter_for
+from hardtack.actions.outputs.exports import export_note, exported
+from hardtack.actions.outputs.printing import book
 from hardtack.campaign.play import RULES
+from hardtack.campaign.records import Campaign
 from hardtack.draw.map.files import picture
 from hardtack.draw.style import Style
 from hardtack.draw.typesetting import Picture

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.errors import HardtackError
 from hardtack.web.guard import refusal
 from hardtack.web.table import Table

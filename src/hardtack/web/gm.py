@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hardtack.campaign.file import Campaign
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.troubles import Stale
 from hardtack.web.arguments import arguments
 from hardtack.web.calls import ACTIONS, LOOSE_QUESTIONS, QUESTIONS, TAKE_FILES, Calls, T

@@ -7,9 +7,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hardtack.actions.backups import back_up_now, go_back, saved_copies
-from hardtack.actions.founding import Founding, campaign_path, found
-from hardtack.actions.restoring import restore
+from hardtack.actions.campaigns.backups import back_up_now, go_back, saved_copies
+from hardtack.actions.campaigns.founding import Founding, campaign_path, found
+from hardtack.actions.campaigns.restoring import restore
 from hardtack.actions.status import status
 from hardtack.campaign.backups import EVERY, backed_up, backups, folder_of
 from hardtack.campaign.file import SUFFIX, open_campaign

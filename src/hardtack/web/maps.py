@@ -10,9 +10,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hardtack.actions.charts import chart
-from hardtack.actions.pictures import pictured
-from hardtack.campaign.file import Campaign
+from hardtack.actions.atlas.charts import chart
+from hardtack.actions.atlas.pictures import pictured
+from hardtack.campaign.records import Campaign
 from hardtack.draw.map.tiles import TILE_PIXELS, Tiles
 from hardtack.draw.style import Style
 from hardtack.errors import HardtackError

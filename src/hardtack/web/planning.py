@@ -12,10 +12,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hardtack.actions.counsel import compare
-from hardtack.actions.packing import Packing, packing_list
-from hardtack.actions.planning import plan, route
-from hardtack.campaign.file import Campaign, open_campaign
+from hardtack.actions.plans.counsel import compare
+from hardtack.actions.plans.packing import Packing, packing_list
+from hardtack.actions.plans.planning import plan, route
+from hardtack.campaign.file import open_campaign
+from hardtack.campaign.records import Campaign
 from hardtack.errors import HardtackError
 from hardtack.journey.odds import Odds
 from hardtack.journey.planner import Progress

@@ -11,11 +11,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 
-from hardtack.actions import pins
-from hardtack.actions.exports import players_journal
-from hardtack.actions.players import players_view, prospect
-from hardtack.actions.seals import players_seals, recent_seals
-from hardtack.campaign.file import Campaign
+from hardtack.actions.outputs.exports import players_journal
+from hardtack.actions.sharing import pins
+from hardtack.actions.sharing.players import players_view, prospect
+from hardtack.actions.sharing.seals import players_seals, recent_seals
+from hardtack.campaign.records import Campaign
 from hardtack.campaign.view import known_sites
 from hardtack.errors import HardtackError
 from hardtack.web.arguments import arguments

@@ -2,15 +2,15 @@
 
 from msgspec import Struct
 
-from hardtack.actions.charts import chart
+from hardtack.actions.atlas.charts import chart
+from hardtack.actions.atlas.key import SiteEntry
 from hardtack.actions.choices import choices
-from hardtack.actions.key import SiteEntry
 from hardtack.actions.pages import diary, site_pages
-from hardtack.actions.pins import Pinned, pins
+from hardtack.actions.sharing.pins import Pinned, pins
 from hardtack.actions.status import Status, status
 from hardtack.campaign import history
-from hardtack.campaign.file import Campaign
 from hardtack.campaign.journal import Entry
+from hardtack.campaign.records import Campaign
 from hardtack.web.maps import Maps, MapState
 from hardtack.web.table import Table
 

@@ -13,8 +13,9 @@ from typing import TypeVar
 from anyio import to_thread
 
 from hardtack.campaign.backups import EVERY, keep_up
-from hardtack.campaign.file import Campaign, open_campaign
+from hardtack.campaign.file import open_campaign
 from hardtack.campaign.pins import pin_edits
+from hardtack.campaign.records import Campaign
 from hardtack.errors import HardtackError
 
 T = TypeVar("T")

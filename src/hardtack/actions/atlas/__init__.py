@@ -1,0 +1,1 @@
+"""Reading and changing the land and its key."""

@@ -1,0 +1,148 @@
+"""Changing encounter tables. A table is given by its key, its name, its terrain, or a hex that uses it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from hardtack.actions.atlas.authoring import (
+    LIKE_A_HEX,
+    NAME,
+    as_creature,
+    as_name,
+    as_text,
+    bare_name,
+    known_fields,
+    seed_from,
+)
+from hardtack.campaign.records import Campaign, Shelf
+from hardtack.campaign.world import CREATURES, IDLE_TABLES, REGIONS, TABLES, load_atlas, load_land, table_key_at
+from hardtack.content.key import key_tables
+from hardtack.dice.notation import bounds, parse
+from hardtack.dice.tables import RandomTable, Row, Span, oddities
+from hardtack.errors import HardtackError, choose
+from hardtack.world.creatures import EncounterRow, EncounterTable, table_keys
+from hardtack.world.land import NO_REGION
+from hardtack.world.stocking.editing import new_table
+from hardtack.world.stocking.english import capital, mid_sentence
+from hardtack.world.terrain import TERRAINS
+
+MOST_ROWS = 1000
+MOST_MET = 10_000
+
+
+def table_key(campaign: Campaign, given: str, region: bool = False) -> str:
+    """A hex means the table in force there, or its `region`'s even if that is not."""
+    given = as_name(given, "table")
+    if LIKE_A_HEX.fullmatch(given):
+        land = load_land(campaign)
+        at = land.parse(given)
+        number = land.region[land.grid.index(at)]
+        if region and number != NO_REGION:
+            return table_keys(number, land.terrain_at(at))[0]
+        return table_key_at(campaign, land, at)
+    regions = {table_keys(number, each.terrain)[0]: each.name for number, each in campaign.all(REGIONS).items()}
+    if given in regions or given.lower() in TERRAINS or campaign.get(TABLES, given) is not None:
+        return given.lower() if given.lower() in TERRAINS else given
+    keys = {terrain: terrain for terrain in TERRAINS} | {bare_name(name): key for key, name in regions.items()}
+    return keys[choose("region or terrain", bare_name(given), keys)]
+
+
+def is_off(campaign: Campaign, key: str) -> bool:
+    return campaign.get(IDLE_TABLES, key) is not None and campaign.get(TABLES, key) is None
+
+
+def _shelf(campaign: Campaign, key: str) -> Shelf[EncounterTable]:
+    """A table that is switched off stays off when it is changed."""
+    return IDLE_TABLES if is_off(campaign, key) else TABLES
+
+
+def place_name(campaign: Campaign, key: str) -> str:
+    return campaign.read(REGIONS, int(key.split()[1])).name if key.startswith("region ") else capital(key)
+
+
+def table_for(campaign: Campaign, key: str) -> EncounterTable:
+    if not (table := campaign.get(_shelf(campaign, key), key)):
+        raise HardtackError(f"There is no encounter table for {place_name(campaign, key)} yet. Reroll it to make one.")
+    return table
+
+
+def edit_table(campaign: Campaign, key: str, dice: str, rows: Sequence[EncounterRow]) -> EncounterTable:
+    """The rows can leave gaps or overlap, as an imported table's can: see `range_oddities`."""
+    if not 1 <= len(rows) <= MOST_ROWS:
+        raise HardtackError(f"A table can have from 1 to {MOST_ROWS:,} rows, not {len(rows):,}.")
+    dice, ordered = as_name(dice, "dice"), sorted(rows, key=lambda row: row.low)
+    with campaign.change("edit an encounter table"):
+        key = table_key(campaign, key)
+        old = campaign.get(shelf := _shelf(campaign, key), key)
+        kept = {(row.low, row.high) for row in old.rows} if old and old.dice == dice else set()
+        _check_ranges(dice, [row for row in ordered if (row.low, row.high) not in kept])
+        name, imported = (old.name, old.imported) if old else (place_name(campaign, key), False)
+        table = EncounterTable(name, dice, [_row(campaign, row) for row in ordered], imported)
+        campaign.put(shelf, table, key)
+        return table
+
+
+def _check_ranges(dice: str, rows: list[EncounterRow]) -> None:
+    lowest, highest = bounds(parse(dice))
+    for row in rows:
+        if not lowest <= row.low <= row.high <= highest:
+            span = f"{row.low}" if row.low == row.high else f"{row.low} to {row.high}"
+            raise HardtackError(f"{dice} gives {lowest} to {highest}, so no row can be for {span}.")
+
+
+def range_oddities(dice: str, spans: list[Span]) -> list[str]:
+    """What becomes of the totals that have no row, or several."""
+    return oddities(RandomTable("Note", dice, [Row(low, high, "") for low, high in spans]))
+
+
+def _row(campaign: Campaign, row: EncounterRow) -> EncounterRow:
+    """With no number, it has the creature's usual one."""
+    name = as_text(row.creature, "creature")
+    name = name if len(name) > NAME or campaign.get(CREATURES, name) is not None else as_creature(campaign, name)
+    if not name:
+        raise HardtackError(f"The row for {row.low} needs a creature, or whatever else is met.")
+    usual = campaign.get(CREATURES, name)
+    number = as_name(row.number, "number") or (usual.number if usual else "1")
+    if not 1 <= bounds(parse(number))[1] <= MOST_MET:
+        raise HardtackError(f"From 1 to {MOST_MET:,} creatures can be met at once, so the number cannot be {number}.")
+    return replace(row, creature=name, number=number, doing=as_text(row.doing), note=as_text(row.note, "note"))
+
+
+def edit_table_row(campaign: Campaign, key: str, roll: int, fields: Mapping[str, object]) -> EncounterTable:
+    """The row for a total. Another creature brings its own number, and nothing else of the old one's."""
+    given = known_fields(fields, "row", ("creature", "number", "doing", "note"))
+    changes: dict[str, Any] = {field: as_text(str(value), field) for field, value in given.items()}
+    with campaign.change("edit an encounter"):
+        key = table_key(campaign, key)
+        table = table_for(campaign, key)
+        if not (old := next((row for row in table.rows if row.low <= roll <= row.high), None)):
+            raise HardtackError(f"That table is rolled on {table.dice}, and has no row for {roll}.")
+        same = as_creature(campaign, changes.get("creature", old.creature)) == old.creature
+        new = _row(campaign, replace(old if same else EncounterRow(old.low, old.high, "", ""), **changes))
+        table.rows = [new if row is old else row for row in table.rows]
+        campaign.put(_shelf(campaign, key), table, key)
+        return table
+
+
+def reroll_table(campaign: Campaign, key: str) -> EncounterTable:
+    """A region's table draws on the lairs and factions that are there now."""
+    with campaign.change("reroll an encounter table"):
+        key = table_key(campaign, key)
+        seed = seed_from(campaign, campaign.get(shelf := _shelf(campaign, key), key))
+        table = new_table(load_atlas(campaign), key, seed, campaign.all(CREATURES), key_tables())
+        campaign.put(shelf, table, key)
+        return table
+
+
+def switch_table(campaign: Campaign, key: str, on: bool) -> str:
+    """While a region's table is off, each of its hexes uses the table of its terrain."""
+    with campaign.change(f"switch an encounter table {'on' if on else 'off'}"):
+        key = table_key(campaign, key, region=True)
+        if not key.startswith("region "):
+            raise HardtackError(f"The table for {key} is always on. Only a region's own table can be switched.")
+        table = table_for(campaign, key)
+        campaign.put(TABLES, table if on else None, key)
+        campaign.put(IDLE_TABLES, None if on else table, key)
+        source = "its own table" if on else "the table for each hex's terrain"
+        return f"Encounters in {mid_sentence(table.name)} now come from {source}."

@@ -1,0 +1,192 @@
+"""What hangs on a site or a faction, mended after it changes. Each function tells the GM what else it touched."""
+
+from msgspec.structs import replace
+
+from hardtack.actions.atlas.authoring import is_own, seed_from
+from hardtack.actions.atlas.mentions import KEY, PRIVATE, Mention, change_rows, reference, untie
+from hardtack.campaign import fog
+from hardtack.campaign.journal import JOURNAL
+from hardtack.campaign.play import SITUATION
+from hardtack.campaign.records import Campaign
+from hardtack.campaign.world import CREATURES, FACTIONS, OPENING, RUMOURS, SHEET, SITES, load_atlas, load_markers
+from hardtack.content.key import key_tables
+from hardtack.dice.luck import Luck
+from hardtack.errors import HardtackError
+from hardtack.world.atlas import Atlas
+from hardtack.world.creatures import EncounterRow
+from hardtack.world.lore import Faction, Rumour
+from hardtack.world.sites import PEOPLED, SETTLEMENTS, Marker, Site
+from hardtack.world.stocking.editing import new_rumour
+from hardtack.world.stocking.english import mid_sentence
+from hardtack.world.stocking.settlements import write_trouble
+from hardtack.world.stocking.survey import Survey
+
+
+def forget(campaign: Campaign, site: int) -> None:
+    """Take a site off the party's map."""
+    campaign.put(fog.KNOWN_SITES, None, site)
+    campaign.put(fog.ASTRAY, [note for note in campaign.get(fog.ASTRAY) or [] if note.site != site] or None)
+    situation = campaign.read(SITUATION)
+    if situation.pause and site in situation.pause.sites:
+        situation.pause.sites.remove(site)
+        campaign.put(SITUATION, situation)
+
+
+def renamed(campaign: Campaign, old: Marker | Faction, name: str) -> None:
+    """Call it before the new name is saved. The players' records change too: to them it was always so called."""
+    namesakes = sum(marker.name == old.name for marker in load_markers(campaign))
+    if namesakes > isinstance(old, Marker):
+        Mention(campaign, reference(campaign, old.name, old.hex)).replace(reference(campaign, name, old.hex))
+    else:
+        Mention(campaign, old.name).replace(name, (*KEY, JOURNAL))
+
+
+def faction_changed(campaign: Campaign, old: Faction, new: Faction) -> None:
+    """Its encounters follow it, and so does each mention of its seat. Any new name is in the key already."""
+
+    def follow(row: EncounterRow) -> None:
+        row.home = new.hex
+        row.doing = new.errand if row.doing == old.errand else row.doing
+        if row.creature == old.members != new.members and new.members:
+            creature = campaign.get(CREATURES, new.members)
+            row.creature, row.number = new.members, creature.number if creature else row.number
+
+    change_rows(campaign, replace(old, name=new.name), follow)
+    Mention(campaign, reference(campaign, new.name, old.hex)).replace(reference(campaign, new.name, new.hex))
+
+
+def monster_changed(campaign: Campaign, old: Site, new: Site) -> None:
+    def follow(row: EncounterRow) -> None:
+        row.creature = new.monster
+
+    change_rows(campaign, old, follow if new.monster else untie)
+
+
+def replaced(campaign: Campaign, old: Site, new: Site | None) -> list[str]:
+    """After a site has been rerolled or removed."""
+    forget(campaign, old.id)
+    change_rows(campaign, old, untie)
+    atlas, name = load_atlas(campaign), Mention(campaign, old.name)
+    fact = f"There is no such place in {atlas.land.grid.label(old.hex)}."
+    told = _mend_troubles(campaign, atlas, old) + _mend_rumours(campaign, atlas, old, new, fact)
+    told += _mend_seats(campaign, atlas, old, new)
+    heir = new or (_nearest(atlas, old, SETTLEMENTS) if old.kind in SETTLEMENTS else None)
+    words = reference(campaign, heir.title, heir.hex) if heir else f"a far-off {old.kind}"
+    Mention(campaign, reference(campaign, old.title, old.hex)).replace(words)
+    if new:
+        name.replace(new.name, PRIVATE)
+        if (opening := campaign.get(OPENING)) and old.seen:
+            campaign.put(OPENING, replace(opening, text=opening.text.replace(old.seen, new.seen)))
+        for number, rumour in name.records(RUMOURS).items():
+            if not rumour.told:
+                campaign.put(RUMOURS, replace(rumour, text=name.swapped(rumour.text, new.name)), number)
+    return told + _check_opening(campaign, name)
+
+
+def moved(campaign: Campaign, old: Site, new: Site) -> list[str]:
+    """It stays on the players' map only if that has its new hex."""
+    known = campaign.get(fog.KNOWN_SITES, old.id)
+    forget(campaign, old.id)
+    if new.hex.col in (campaign.get(fog.KNOWN_HEXES, new.hex.row) or {}):
+        campaign.put(fog.KNOWN_SITES, known, old.id)
+
+    def follow(row: EncounterRow) -> None:
+        row.home = new.hex
+
+    change_rows(campaign, old, follow)
+    atlas, there = load_atlas(campaign), reference(campaign, new.title, new.hex)
+    told = _mend_rumours(campaign, atlas, old, new, f"It is in the wrong place: see {there}.")
+    told += _mend_seats(campaign, atlas, old, new)
+    Mention(campaign, reference(campaign, old.title, old.hex)).replace(there)
+    return told + _check_opening(campaign, Mention(campaign, old.name))
+
+
+def _check_opening(campaign: Campaign, name: Mention) -> list[str]:
+    opening = campaign.get(OPENING)
+    return ["The opening speaks of it, and may need new words."] if opening and name.within(opening.text) else []
+
+
+def _nearest(atlas: Atlas, old: Site, kinds: tuple[str, ...]) -> Site | None:
+    fit = (site for site in atlas.sites if site.kind in kinds and not site.hidden)
+    return min(fit, key=lambda site: atlas.land.grid.layout.distance(old.hex, site.hex), default=None)
+
+
+def _mend_troubles(campaign: Campaign, atlas: Atlas, old: Site) -> list[str]:
+    mention, told = Mention(campaign, reference(campaign, old.title, old.hex)), []
+    for site in mention.records(SITES).values():
+        if not mention.within(site.trouble):
+            continue
+        if is_own(campaign, site.trouble):
+            told.append(f"The trouble that you wrote for {mid_sentence(site.title)} spoke of it.")
+            continue
+        write_trouble(Survey(atlas, Luck(seed_from(campaign, site)), campaign.all(CREATURES), key_tables()), site)
+        campaign.put(SITES, site, site.id)
+        told.append(f"There is a new trouble in {mid_sentence(site.title)}.")
+    return told
+
+
+def _mend_rumours(campaign: Campaign, atlas: Atlas, old: Site, new: Site | None, fact: str) -> list[str]:
+    """One that the players have heard, or that the GM wrote, keeps its words and is no longer true."""
+    name, moving = Mention(campaign, old.name), new is not None and new.hex != old.hex
+    alone = all(site.hex != old.hex or site.id == old.id for site in atlas.sites)
+    kept: list[Rumour] = []
+    told = []
+    for rumour in atlas.rumours:
+        number, about = len(kept) + 1, rumour.hex == old.hex and (alone or name.within(rumour.place, rumour.fact))
+        stale = about or name.within(rumour.fact) or ((moving or not new) and name.within(rumour.text))
+        if stale and not (rumour.told or is_own(campaign, rumour.text, rumour.fact)):
+            fresh = _retold(campaign, atlas, rumour, new if about else None)
+            kept += [fresh] if fresh else []
+            told.append(f"Rumour {number} is new." if fresh else "A rumour of it is gone.")
+            continue
+        if about:
+            truth = "mixed" if moving and rumour.truth != "false" else "false"
+            earlier = f" Your note was: {rumour.fact}" if is_own(campaign, rumour.fact) else ""
+            rumour = replace(rumour, truth=truth, fact=fact + earlier)
+            told.append(f"Rumour {number} keeps its words, and is now {truth}.")
+        kept.append(rumour)
+    campaign.put_all(RUMOURS, enumerate(kept, 1))
+    return told
+
+
+def _retold(campaign: Campaign, atlas: Atlas, rumour: Rumour, subject: Site | None) -> Rumour | None:
+    """About the same place if there is anything to say of it, or else about any."""
+    storied = {site.hex for site in atlas.sites if site.tale}
+    at = subject.hex if subject else rumour.hex
+    if not storied:
+        return None
+    seed = seed_from(campaign, rumour)
+    return new_rumour(atlas, seed, campaign.all(CREATURES), key_tables(), at if at in storied else None)
+
+
+def _mend_seats(campaign: Campaign, atlas: Atlas, old: Site, new: Site | None) -> list[str]:
+    """A faction goes with its seat, or to the nearest that is free."""
+    told, others = [], [site for site in atlas.sites if site.hex == old.hex and site.id != old.id]
+    for number, faction in campaign.all(FACTIONS).items():
+        if faction.hex != old.hex or _claim_on(faction, old) < max((_claim_on(faction, s) for s in others), default=0):
+            continue
+        seat = new or _free_seat(campaign, atlas, faction)
+        seated = replace(faction, hex=seat.hex)
+        campaign.put(FACTIONS, seated, number)
+        there = reference(campaign, seat.title, seat.hex)
+        Mention(campaign, reference(campaign, old.title, old.hex)).replace(there, [FACTIONS])
+        faction_changed(campaign, faction, seated)
+        told.append(f"The seat of {mid_sentence(faction.name)} is now {there}.")
+    return told
+
+
+def _claim_on(faction: Faction, site: Site) -> int:
+    """How likely a site is to be the faction's seat, among those in its hex."""
+    return 2 * (site.monster == faction.members != "") + (site.kind in PEOPLED)
+
+
+def _free_seat(campaign: Campaign, atlas: Atlas, faction: Faction) -> Site:
+    if not atlas.sites:
+        raise HardtackError(f"That is the last site, and the seat of {faction.name}. Remove the faction first.")
+    held = {other.hex for other in campaign.all(FACTIONS).values() if other.name != faction.name}
+    distance = campaign.read(SHEET).grid.layout.distance
+
+    def drawbacks(site: Site) -> tuple[bool, bool, int]:
+        return site.hex in held, site.monster not in ("", faction.members), distance(faction.hex, site.hex)
+
+    return min(atlas.sites, key=drawbacks)

@@ -1,0 +1,1 @@
+"""Making campaigns, keeping them safe, and choosing their rules."""

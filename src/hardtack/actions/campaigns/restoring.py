@@ -1,0 +1,73 @@
+"""Making a campaign again from its JSON export."""
+
+from pathlib import Path
+from typing import Any
+
+from hardtack.actions.campaigns.soundness import check_campaign, check_values
+from hardtack.campaign import world
+from hardtack.campaign.contents import Records, fill_side_table, shelves
+from hardtack.campaign.file import create_campaign, refuse_if_taken
+from hardtack.campaign.journal import JOURNAL, Entry
+from hardtack.campaign.records import Campaign, Shelf
+from hardtack.content.faults import naming, strictly
+from hardtack.errors import HardtackError, unknown
+from hardtack.formats import archive_world
+from hardtack.formats.archive import MOST_BYTES, READABLE, Archive, read_archive
+from hardtack.formats.text import read_bytes
+from hardtack.formats.upload import Upload
+from hardtack.world.land import Land
+from hardtack.world.lore import Faction, Rumour
+from hardtack.world.terrain import BLANK
+
+
+def restore(path: Path, file: Upload) -> None:
+    """The copy has the same dice key, and so the same luck and weather, but nothing to undo."""
+    refuse_if_taken(path)
+    archive = read_archive(file)
+    with create_campaign(path) as campaign, naming(file.name):
+        campaign.db.execute("UPDATE campaign SET dice_key = ?", (bytes.fromhex(archive.dice_key),))
+        _shelve(campaign, archive.records)
+        _lay_out(campaign, archive)
+        for table, rows in archive.side_tables.items():
+            with naming(f"side_tables, {table[:40]}"):
+                fill_side_table(campaign, table, rows)
+        check_campaign(campaign)
+
+
+def restore_from(path: Path, source: Path) -> None:
+    restore(path, Upload(source.name, read_bytes(source, MOST_BYTES)))
+
+
+def _shelve(campaign: Campaign, records: Records) -> None:
+    known = {kind: shelf for kind, shelf in shelves().items() if shelf not in READABLE}
+    for kind, items in records.items():
+        if kind not in known:
+            raise unknown("kind of record", kind, known)
+        if len(dict(items)) < len(items):
+            raise HardtackError(f"records, {kind}: Two of them have the same key.")
+        campaign.put_all(known[kind], ((key, _record(known[kind], key, value)) for key, value in items))
+    if campaign.get(world.SHEET) is None:
+        raise HardtackError('records: There is no "sheet", which gives the size of the map.')
+
+
+def _record(shelf: Shelf[Any], key: int | str, value: object) -> Any:
+    with naming(f"records, {shelf.kind} {key}"[:80].rstrip()):
+        check_values(key)
+        return strictly(value, shelf.holds)
+
+
+def _lay_out(campaign: Campaign, archive: Archive) -> None:
+    grid = campaign.read(world.SHEET).grid
+    land = Land.of(grid, [BLANK] * len(grid))
+    land.regions = list(campaign.all(world.REGIONS).values())
+    scenery = archive_world.fill_land(land, archive.hexes)
+    world.save_strips(campaign, land, grid)
+    rows = range(grid.top, grid.top + grid.height) if scenery else ()
+    campaign.put_all(world.SCENERY, ((row, [""] * grid.width) for row in rows))
+    world.save_scenery(campaign, grid, {at: line for at, line in scenery.items() if line})
+    for site in archive_world.sites(archive.sites, grid):
+        world.save_site(campaign, site)
+    campaign.put_all(world.FACTIONS, archive_world.numbered(archive.factions, Faction, grid, "factions").items())
+    campaign.put_all(world.RUMOURS, archive_world.numbered(archive.rumours, Rumour, grid, "rumours").items())
+    campaign.put_all(world.TABLES, archive_world.tables(archive.tables, grid).items())
+    campaign.put_all(JOURNAL, archive_world.numbered(archive.journal, Entry, grid, "journal").items())

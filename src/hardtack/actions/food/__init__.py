@@ -1,0 +1,1 @@
+"""Living off the land."""

@@ -1,0 +1,116 @@
+"""Kills, and the meat that is cut from them."""
+
+from msgspec import structs
+
+from hardtack.actions.calculators.butchery import weighed
+from hardtack.actions.food import mythic
+from hardtack.actions.food.larder import here, leave, stock_fresh
+from hardtack.actions.party.stores import MOST
+from hardtack.actions.scene import Scene
+from hardtack.actions.telling.diary import Diary
+from hardtack.campaign.records import Campaign
+from hardtack.campaign.stashes import STASHES, Carcass
+from hardtack.content.game import Game
+from hardtack.dice.keyed import TableDice
+from hardtack.errors import HardtackError
+from hardtack.journey.crew import Crew
+from hardtack.journey.day import BEFORE_SUPPER
+from hardtack.journey.telling import amount, duration
+from hardtack.rules.carcass import butchering_hours, rations_in, size_times
+from hardtack.rules.provisions import PORTIONS
+
+
+def lay_out(scene: Scene, beast: Game, count: int, dice: TableDice) -> str:
+    """Make a carcass of a kill, and say what it comes to."""
+    rules = scene.rules.carcass
+    if rules.procedure == "hit dice" and beast.hit_dice:
+        rations: float = sum(dice.total("carcass", beast.hit_dice) for _ in range(count)) * size_times(beast.size)
+    else:
+        rations = count * rations_in(beast.pounds, rules, rules.reckoning)
+        rations *= rules.snake_times if beast.snake and rules.double_snakes else 1
+    name, hours = f"{beast.name}{f' × {count}' * (count > 1)}", count * butchering_hours(beast.pounds, rules)
+    meat = int(min(rations, MOST) * PORTIONS + 1e-6)
+    leave(scene, Carcass, name, portions=meat, hours=hours)
+    return f"{name}: {amount(meat, 'ration')} of meat, and {duration(round(hours * 60))} to butcher"
+
+
+def kill(
+    campaign: Campaign, animal: str = "", count: int | None = None, weight: str = "", dressed: bool = False
+) -> str:
+    """Record a kill; with no animal or weight, of all that the party has just met."""
+    with campaign.change(f"kill {animal}".strip()):
+        scene = Scene(campaign)
+        met = scene.situation.pause and scene.situation.pause.meeting
+        if not (animal or weight) and met and met.creature:
+            if not met.number:
+                raise HardtackError("All that the party met are recorded as killed. Name an animal to record more.")
+            animal, count = met.creature.name, met.number if count is None else count
+        count, diary, dice = 1 if count is None else count, Diary(scene), scene.dice()
+        beast = weighed(animal, weight, dressed, count, scene.rules.carcass)
+        text = f"The party has a kill. {(words := lay_out(scene, beast, count, dice))[0].upper()}{words[1:]}."
+        if met and met.creature and met.creature.name == beast.name:
+            met.number = max(met.number - count, 0)
+        secret = mythic.count_down(scene, beast.name, count)
+        diary.rolled(dice)
+        diary.add("kill", text + secret, text)
+        scene.position.tally = dice.tally
+        diary.close()
+        scene.save()
+        return text + secret
+
+
+def carcass_here(scene: Scene, number: int | None) -> tuple[int, Carcass]:
+    """The one with this number, or the newest."""
+    if not (carcasses := here(scene, Carcass, number)):
+        raise HardtackError("There is no such carcass in this hex that is still good. Record a kill first.")
+    return carcasses.popitem()
+
+
+def cut_from(scene: Scene, number: int, carcass: Carcass, wanted: int) -> int:
+    """Take meat off a carcass, and say how much. What is left takes its share of the time to butcher."""
+    left = max(carcass.portions - wanted, 0)
+    rest = structs.replace(carcass, portions=left, hours=carcass.hours * left / max(carcass.portions, 1))
+    scene.campaign.put(STASHES, rest if left else None, number)
+    return carcass.portions - left
+
+
+def carve(campaign: Campaign, number: int | None = None) -> str:
+    """Hack the next meal off a carcass, in no time. It is too rough to keep."""
+    with campaign.change("carve"):
+        scene = Scene(campaign)
+        number, carcass = carcass_here(scene, number)
+        if supper_is_over(scene):
+            raise HardtackError("Today's meal is over. Carve tomorrow's in the morning, or butcher the carcass.")
+        if (meal := days_food(scene) - sum(scene.party.fresh[:1])) <= 0:
+            raise HardtackError("The party has fresh food enough for tonight. Butcher the carcass to keep the rest.")
+        text = _hack(scene, number, carcass, meal)
+        scene.save()
+        return scene.note(text)
+
+
+def eke_out(scene: Scene, short: int) -> list[str]:
+    """A party whose supper would fall short carves what it lacks from the carcasses here."""
+    enough = scene.party.food + short
+    return [
+        _hack(scene, number, carcass, enough - scene.party.food)
+        for number, carcass in here(scene, Carcass).items()
+        if scene.party.food < enough
+    ]
+
+
+def _hack(scene: Scene, number: int, carcass: Carcass, wanted: int) -> str:
+    stock_fresh(scene, [meat := cut_from(scene, number, carcass, wanted)])
+    return f"The party hacks {amount(meat, 'ration')} off {called(carcass)}, to roast tonight."
+
+
+def called(carcass: Carcass) -> str:
+    return f"its kill ({carcass.name})" if "×" in carcass.name else f"the {carcass.name}"
+
+
+def supper_is_over(scene: Scene) -> bool:
+    return scene.position.phase not in BEFORE_SUPPER
+
+
+def days_food(scene: Scene) -> int:
+    crew, trip = Crew(scene.party, scene.orders, scene.rules), scene.muster()
+    return int(crew.food_needs(trip, scene.country.grass.take(trip.at)).sum())

@@ -1,0 +1,1 @@
+"""Bringing a GM's files into a campaign."""

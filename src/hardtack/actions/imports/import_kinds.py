@@ -1,0 +1,70 @@
+"""The kinds of file that can be imported, and their options. Both fronts are built from this table."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+
+class Option(Struct, frozen=True):
+    """A keyword argument of an importer, which is also a flag of `hardtack import` and a field on the screen."""
+
+    name: str
+    label: str
+    help: str = ""
+    type: Literal["text", "number", "flag", "list"] = "text"
+    """The importer gets a str, a float, True or a list of str; or nothing, if it was left empty."""
+    choices: tuple[str, ...] = ()
+
+
+class Kind(NamedTuple):
+    label: str
+    importer: str
+    """`module.function` under `hardtack`: (campaign, upload, **options) -> Imported."""
+    fits: str
+    """Likewise: (upload) -> Fit. A HardtackError counts as NO."""
+    options: tuple[Option, ...] = ()
+
+
+def loaded(name: str) -> Callable[..., Any]:
+    """A reader's libraries are imported only when it is used."""
+    found: Callable[..., Any] = resolve_name(f"hardtack.{name}")
+    return found
+
+
+KINDS: dict[str, Kind] = {
+    "key": Kind(
+        "Hex key",
+        "actions.imports.key_import.import_key",
+        "formats.keys.reading.fits_key",
+        (
+            Option("terrain", "Your words for terrain", "As WORD=TERRAIN, such as cliffs=hills.", "list"),
+            Option("keep_terrain", "Leave the map's terrain as it is", type="flag"),
+            Option("replace_sites", "Remove the other sites in these hexes", type="flag"),
+            Option("hidden", "Each site takes a search to find", type="flag"),
+        ),
+    ),
+    "map": Kind("A map", "actions.campaigns.own_map.import_map", "actions.campaigns.own_map.fits"),
+    "rules": Kind(
+        "House rules", "actions.campaigns.house_rules.import_rules", "actions.campaigns.house_rules.fits_rules"
+    ),
+    "party": Kind(
+        "Characters",
+        "actions.imports.party_import.import_party",
+        "formats.party.reading.fits_party",
+        (Option("dismiss_sample", "Send the sample party away", type="flag"),),
+    ),
+    "table": Kind(
+        "Random tables",
+        "actions.imports.table_import.import_tables",
+        "formats.tables.reading.fits_tables",
+        (
+            Option("use", "Use", "encounters:forest (a terrain, region or hex), rumours or weather."),
+            Option("table", "Which table", "One of the file's tables, by its name or number."),
+            Option("name", "Name", "What to call it."),
+            Option("columns", "Columns", "Keep a row's columns together, or apart.", choices=("together", "apart")),
+            Option("step", "Weather steps", "A weather row's wind and rain, as in Squalls=gale/heavy.", "list"),
+        ),
+    ),
+}

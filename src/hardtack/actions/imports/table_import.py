@@ -1,0 +1,96 @@
+"""Importing random tables, and putting them to use as they come in."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from hardtack.actions.atlas.authoring import as_name
+from hardtack.actions.tables.loose_tables import pick
+from hardtack.actions.tables.random_tables import missing_words
+from hardtack.actions.tables.table_uses import put_to_use, refresh_uses
+from hardtack.actions.tables.table_weather import Stepped, stepped, year_among
+from hardtack.campaign.random_tables import RANDOM_TABLES, library_of
+from hardtack.campaign.records import Campaign
+from hardtack.dice.tables import PASTED, RandomTable, span_words
+from hardtack.errors import HardtackError
+from hardtack.formats.tables.found import Found
+from hardtack.formats.tables.reading import read_tables
+from hardtack.formats.upload import Imported, Upload
+
+MOST_KEPT = 2000
+_MOST_LISTED = 30
+
+
+def import_tables(
+    campaign: Campaign,
+    upload: Upload,
+    use: str = "",
+    table: str = "",
+    name: str = "",
+    columns: str = "",
+    step: Sequence[str] = (),
+) -> Imported:
+    """All the file's tables are kept, since they may name each other. `table` is the one to use or to name."""
+    if step and use.strip().lower() != "weather":
+        raise HardtackError("Steps are for a weather table. Add --use weather, or leave them out.")
+    found = read_tables(upload, columns)
+    chosen = [pick(found.tables, table)] if table else found.tables
+    with campaign.change("import tables"):
+        if name := as_name(name) or _numbered(campaign, chosen):
+            _rename(found, chosen, name)
+        read = [_keep(campaign, each, bool(name) and each in chosen) for each in found.tables]
+        read[_MOST_LISTED:] = [f"And {len(read) - _MOST_LISTED:,} more tables."] * (len(read) > _MOST_LISTED)
+        library = library_of(campaign)
+        if len(library.tables) > MOST_KEPT:
+            raise HardtackError(f"A campaign can keep {MOST_KEPT:,} tables at most. Remove some first.")
+        library.check()
+        unplaced = [line for each in found.tables for line in missing_words(library, each)][:_MOST_LISTED]
+        read += refresh_uses(campaign, found.tables, but=use)
+        if use:
+            read += put_to_use(campaign, chosen, use, step)
+        return Imported("table", read, found.notes + unplaced)
+
+
+def _numbered(campaign: Campaign, chosen: list[RandomTable]) -> str:
+    """One untitled table does not take the place of another."""
+    if len(chosen) > 1 or chosen[0].name != PASTED:
+        return ""
+    names = (f"Pasted table {n}" for n in range(1, MOST_KEPT + 2))
+    return next(name for name in names if not campaign.get(RANDOM_TABLES, name.casefold()))
+
+
+def _rename(found: Found, chosen: list[RandomTable], name: str) -> None:
+    if len(chosen) > 1:
+        raise HardtackError(f"{found.source} holds {len(chosen)} tables. Say which one is to be called {name}.")
+    if any(each.name.casefold() == name.casefold() and each is not chosen[0] for each in found.tables):
+        raise HardtackError(f"{found.source} has another table called {name}. Choose another name.")
+    found.notes = [note.replace(chosen[0].name, name, note.startswith(chosen[0].name)) for note in found.notes]
+    chosen[0].name = name
+
+
+def _keep(campaign: Campaign, table: RandomTable, named: bool) -> str:
+    """It replaces a namesake only if that came from the same file, or the GM has given it the name."""
+    old = campaign.get(RANDOM_TABLES, table.name.casefold())
+    if old and not named and old.source != table.source and old.rows != table.rows:
+        table.name = f"{table.name} ({PurePath(table.source).stem[:40]})"
+    old = campaign.get(RANDOM_TABLES, key := table.name.casefold())
+    table.name = old.name if old else table.name
+    campaign.put(RANDOM_TABLES, table, key)
+    ends = dict.fromkeys(f"{span_words(r.low, r.high)}: {_short(r.text)}" for r in (table.rows[0], table.rows[-1]))
+    rows = f"{len(table.rows):,} row{'s' * (len(table.rows) > 1)}"
+    return f"{table.name} ({table.dice}), {rows}: {' … '.join(ends)}" + " It replaces the table of that name." * bool(
+        old
+    )
+
+
+def _short(text: str) -> str:
+    return f'"{text[:40]}{"..." * (len(text) > 40)}"'
+
+
+def tables_in(file: Upload, columns: str = "") -> list[str]:
+    return [table.name for table in read_tables(file, columns).tables]
+
+
+def weather_in(file: Upload, table: str = "", columns: str = "") -> list[Stepped]:
+    """The steps that would be guessed for a file's weather."""
+    tables = read_tables(file, columns).tables
+    return stepped(year_among([pick(tables, table)] if table else tables, tables), {}, ())

@@ -1,0 +1,1 @@
+"""Taking a campaign out, as files or in print."""

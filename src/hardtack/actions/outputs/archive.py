@@ -1,0 +1,27 @@
+"""The whole campaign as JSON."""
+
+from hardtack.actions.outputs.exports import players_journal
+from hardtack.actions.sharing.pins import pins
+from hardtack.actions.status import shared_status, status
+from hardtack.campaign.contents import records_of, side_tables
+from hardtack.campaign.journal import JOURNAL
+from hardtack.campaign.records import Campaign
+from hardtack.campaign.view import known_world
+from hardtack.campaign.world import ABOUT, FACTIONS, RUMOURS, load_atlas
+from hardtack.formats.archive import READABLE, REPORTS, checksum, written
+from hardtack.formats.world_json import atlas_json, known_json
+
+
+def as_json(campaign: Campaign, players: bool = False) -> bytes:
+    if players:
+        play = {"party": shared_status(campaign), "journal": players_journal(campaign), "pins": pins(campaign)}
+        return written({"players": True} | known_json(known_world(campaign)) | play)
+    whole = atlas_json(load_atlas(campaign), campaign.all(FACTIONS), campaign.all(RUMOURS)) | {
+        "seed": campaign.read(ABOUT).seed,
+        "party": status(campaign),
+        "journal": list(campaign.all(JOURNAL).values()),
+        "dice_key": campaign.dice_key.hex(),
+        "records": records_of(campaign, but=[shelf.kind for shelf in READABLE]),
+        "side_tables": side_tables(campaign),
+    }
+    return written(whole | {"checksums": {name: checksum(whole[name]) for name in REPORTS}})

@@ -1,0 +1,62 @@
+"""All of a campaign's tables, to take elsewhere."""
+
+import msgspec
+
+from hardtack.campaign.random_tables import library_of
+from hardtack.campaign.records import Campaign
+from hardtack.campaign.world import CREATURES, RUMOURS, TABLES
+from hardtack.dice.drawing import Library
+from hardtack.dice.tables import RandomTable, Row
+from hardtack.errors import HardtackError
+from hardtack.formats.tables.foundry_writing import roll_table_json
+from hardtack.formats.tables.ranges import flat_die
+from hardtack.world.creatures import Creature, EncounterRow
+
+
+def _row(row: EncounterRow, creature: Creature | None) -> Row:
+    if creature:
+        who = f"{row.number} {creature.name if row.number == '1' else creature.plural}"
+    else:
+        who = row.creature if row.number == "1" else f"{row.number} {row.creature}"
+    return Row(row.low, row.high, f"{who}, {row.doing}" if row.doing else who, row.note)
+
+
+def rollable_tables(campaign: Campaign) -> list[RandomTable]:
+    """The GM's own, then the encounter tables."""
+    creatures = campaign.all(CREATURES)
+    return library_of(campaign).tables + [
+        RandomTable(f"Encounters, {table.name}", table.dice, [_row(r, creatures.get(r.creature)) for r in table.rows])
+        for table in campaign.all(TABLES).values()
+    ]
+
+
+def _rumours(campaign: Campaign, players: bool) -> list[RandomTable]:
+    """A table's results are shown in the chat, so they say nothing of the truth."""
+    heard = [each.text for each in campaign.all(RUMOURS).values() if each.told or not players]
+    rows = [Row(n, n, text) for n, text in enumerate(heard, 1)]
+    return [RandomTable("Rumours of the land", flat_die(len(rows)), rows)] if rows else []
+
+
+def _documents(campaign: Campaign, players: bool) -> list[dict[str, object]]:
+    library = Library(([] if players else rollable_tables(campaign)) + _rumours(campaign, players))
+    if not library.tables:
+        raise HardtackError("There is no table to export. The players' only table is the rumours that they have heard.")
+    return [roll_table_json(table, library) for table in library.tables]
+
+
+def _written(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value))
+
+
+def as_foundry(campaign: Campaign, players: bool = False) -> dict[str, bytes]:
+    """Foundry imports one table from one file."""
+    documents = enumerate(_documents(campaign, players), 1)
+    return {f"{n:02} {_plain(str(each['name']))}.json": _written(each) for n, each in documents}
+
+
+def _plain(name: str) -> str:
+    return " ".join("".join(each if each.isalnum() else " " for each in name).split())[:50]
+
+
+def as_foundry_list(campaign: Campaign, players: bool = False) -> bytes:
+    return _written(_documents(campaign, players))

@@ -1,0 +1,1 @@
+"""Who is in the party, what it carries, and its orders."""

@@ -1,0 +1,76 @@
+"""Changing the standing orders."""
+
+from collections.abc import Mapping
+
+from msgspec import structs, to_builtins
+
+from hardtack.actions.scene import Scene
+from hardtack.campaign.play import ORDERS
+from hardtack.campaign.records import Campaign
+from hardtack.content.loader import checked
+from hardtack.errors import HardtackError, choose
+from hardtack.journey.orders import ROLL_KINDS, Band, Orders
+from hardtack.journey.position import WATCHES
+
+
+def changed(scene: Scene, orders: Orders, changes: Mapping[str, object]) -> Orders:
+    """`orders` with `changes`, and each name in those written out in full."""
+    new = checked(to_builtins(orders) | dict(changes), Orders, "The orders")
+    rules, people = scene.rules, [member.name for member in scene.party.members if member.is_person]
+    if new.forced_hours > rules.movement.forced_hours and "forced_hours" in changes:
+        raise HardtackError(f"Under these rules a forced march is {rules.movement.forced_hours} more hours at most.")
+    allowed = {
+        "foragers": ("member", people),
+        "eat_first": ("member", [member.name for member in scene.party.members]),
+        "magic": ("magic", list(rules.magic)),
+        "own_dice": ("kind of roll", list(ROLL_KINDS)),
+    }
+    for field, (what, names) in allowed.items():
+        if field in changes:
+            chosen = [choose(what, each, names) for each in getattr(new, field)]
+            new = structs.replace(new, **{field: chosen if field == "magic" else list(dict.fromkeys(chosen))})
+    if changes.get("gathering"):
+        new = structs.replace(new, gathering=_bands(scene, new.gathering, people))
+    if changes.get("navigator"):
+        new = structs.replace(new, navigator=choose("member", new.navigator, people))
+    if changes.get("eat_first") and "rationing" not in changes:
+        new = structs.replace(new, rationing="first")
+    return new
+
+
+def _bands(scene: Scene, given: list[Band], people: list[str]) -> list[Band]:
+    if scene.rules.forage.procedure != "gather":
+        raise HardtackError(
+            f'The {scene.rules.name} rules have one way to forage. These are for bones, or forage.procedure = "gather".'
+        )
+    methods = scene.rules.gathering.method
+    bands = [
+        Band(
+            choose("method", band.method.replace("-", " "), methods),
+            [choose("member", n, people) for n in band.members],
+            band.dc,
+        )
+        for band in given
+    ]
+    named = [name for band in bands for name in band.members or people]
+    if twice := next((name for name in named if named.count(name) > 1), None):
+        raise HardtackError(f"{twice} cannot be in two bands. Name each band's members, as in hunting={twice}.")
+    return bands
+
+
+def give_orders(campaign: Campaign, changes: Mapping[str, object]) -> Orders:
+    """They govern an interrupted errand too."""
+    from hardtack.actions.trail.hardship import reconsider  # the planner has no use for the table's words
+
+    with campaign.change("orders"):
+        scene = Scene(campaign)
+        orders = changed(scene, scene.orders, changes)
+        for band in orders.gathering:
+            if scene.rules.gathering.method[band.method].watches > len(WATCHES):
+                raise HardtackError(f"A standing order is for a day's work, and {band.method} takes longer.")
+        campaign.put(ORDERS, orders)
+        if errand := scene.situation.errand:
+            scene.situation.errand = structs.replace(errand, orders=changed(scene, errand.orders, changes))
+            reconsider(scene)
+            scene.save()
+        return orders

@@ -1,0 +1,156 @@
+"""The party's food, water, gear and purse."""
+
+import re
+
+from hardtack.actions.scene import Scene
+from hardtack.actions.trail import hardship
+from hardtack.campaign.records import Campaign
+from hardtack.content.mounts import gold_of, kind_named
+from hardtack.errors import HardtackError, choose
+from hardtack.journey.kit import COPPER, coins, contain, gear_name, stow
+from hardtack.journey.party import Party
+from hardtack.journey.telling import amount, listed
+from hardtack.rules.provisions import PORTIONS, portions
+
+MOST = 100_000
+"""Rations, gallons, pounds, or pieces of one kind of gear."""
+_COINS = {"pp": 1000, "gp": 100, "ep": 50, "sp": 10, "cp": 1, "": 100}
+_COINS |= {"platinum": 1000, "gold": 100, "electrum": 50, "silver": 10, "copper": 1}
+_SUM = re.compile(r"((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) ?([a-z]*)(?:,? +|$)")
+
+
+def copper(text: str) -> int:
+    """Read `50`, `12 gp 5 sp` or `-3gp`. A bare number is gold."""
+    typed = text.strip().lower()
+    unsigned = typed.lstrip("+-−– ")
+    parts = _SUM.findall(unsigned) if len(typed) < 60 and not _SUM.sub("", unsigned) else []
+    if not parts or any(coin not in _COINS or len(number) > 13 for number, coin in parts):
+        raise HardtackError(f'"{text[:40]}" is not a sum of money. Write it like 50, or 12 gp 5 sp.')
+    total = round(sum(float(number.replace(",", "")) * _COINS[coin] for number, coin in parts))
+    return -total if typed[0] in "-−–" else total
+
+
+def _within(number: float, what: str) -> float:
+    if not 0 <= number <= MOST:
+        raise HardtackError(f"The party can have from 0 to {MOST:,} {what}, and that would make {number:g}.")
+    return number
+
+
+def pay(party: Party, price: int) -> None:
+    if price > party.purse:
+        raise HardtackError(f"That costs {coins(price)}, and the purse holds {coins(party.purse)}.")
+    party.purse -= price
+
+
+def add_food(scene: Scene, rations: float, fresh: bool = False) -> None:
+    party, days = scene.party, scene.rules.provisions.fresh_days
+    _within(party.food / PORTIONS + rations, "rations")
+    party.fresh += [0] * (days - len(party.fresh))
+    if rations >= 0:
+        party.fresh[-1] += portions(rations) * fresh
+        party.iron += portions(rations) * (not fresh)
+    else:
+        party.take_food(portions(-rations))
+
+
+def supply(
+    campaign: Campaign, food: float | None = None, water: float | None = None, add: bool = False, fresh: bool = False
+) -> str:
+    """Set the stores, or `add` to them, in person-days. Water comes with the skins to hold it."""
+    with campaign.change("supply"):
+        scene = Scene(campaign)
+        party = scene.party
+        if food is not None:
+            if not add:
+                party.iron, party.foraged, party.fresh = 0, 0, []
+                scene.position.state.pop("found_food", None)
+                scene.position.state.pop("found_raw", None)
+            add_food(scene, food, fresh)
+        if water is not None:
+            party.water = portions(_within(water + add * party.water / PORTIONS, "gallons"))
+            if not add:
+                scene.position.state.pop("found_water", None)
+            contain(party, scene.rules)
+        hardship.reconsider(scene)
+        scene.save()
+        water_left = amount(party.water, scene.rules.provisions.water_unit)
+        return scene.note(f"The stores are now {amount(party.food, 'ration')} and {water_left}.")
+
+
+def gain(scene: Scene, name: str, count: int, pounds: float | None = None, weight: float | None = None) -> str:
+    """Add gear, or rations by that name, and say what was added."""
+    pounds = pounds if weight is None else scene.units.pounds(weight)
+    name = " ".join(name.split())
+    if not 0 < len(name) <= 80:
+        raise HardtackError("Give the thing a name of up to 80 characters.")
+    if not 1 <= count <= MOST:
+        raise HardtackError(f"Give from 1 to {MOST:,} of it, not {count}.")
+    if re.fullmatch(r"((iron|fresh) )?rations?|food", name.lower()):
+        add_food(scene, count, "fresh" in name.lower())
+    else:
+        stow(
+            scene.party,
+            gear_name(name, scene.rules),
+            count,
+            scene.rules,
+            pounds and _within(pounds, "pounds in one thing"),
+        )
+    return name if count == 1 else f"{name} × {count}"
+
+
+def loot(
+    campaign: Campaign,
+    item: str = "",
+    count: int = 1,
+    pounds: float | None = None,
+    money: str = "",
+    weight: float | None = None,
+) -> str:
+    """Gain gear, money or both. Money can be negative, for spending. `weight` is `pounds` in the unit shown."""
+    if not (item or money):
+        raise HardtackError("Give a thing, a sum of money, or both.")
+    with campaign.change(f"gain {item or money}"):
+        scene, sum_ = Scene(campaign), copper(money) if money else 0
+        pay(scene.party, -sum_)
+        gained = listed(filter(None, [item and gain(scene, item, count, pounds, weight), coins(sum_) * (sum_ > 0)]))
+        hardship.reconsider(scene)
+        scene.save()
+        deeds = listed(filter(None, [gained and f"gains {gained}", f"spends {coins(-sum_)}" * (sum_ < 0)]))
+        return scene.note(f"The party {deeds or 'gains nothing'}. The purse holds {coins(scene.party.purse)}.")
+
+
+def set_purse(campaign: Campaign, money: str) -> str:
+    with campaign.change("set the purse"):
+        scene = Scene(campaign)
+        scene.party.purse = 0
+        pay(scene.party, -copper(money))
+        scene.save()
+        return scene.note(f"The purse holds {coins(scene.party.purse)}.")
+
+
+def drop(campaign: Campaign, item: str, count: int | None = None) -> str:
+    """All of it, unless a count is given. Water goes with the last of its containers."""
+    with campaign.change(f"drop {item}"):
+        scene = Scene(campaign)
+        party, names = scene.party, [each.name for each in scene.party.gear]
+        held = party.gear[names.index(choose("gear", item, names))]
+        count = held.count if count is None else count
+        if not 1 <= count <= held.count:
+            raise HardtackError(f"The party has {held.count} of {held.name}, so it cannot drop {count}.")
+        held.count -= count
+        party.gear = [each for each in party.gear if each.count]
+        party.water = min(party.water, portions(party.gallons))
+        hardship.reconsider(scene)
+        scene.save()
+        return scene.note(f"The party gives up {held.name}{f' × {count}' * (count > 1)}.")
+
+
+def list_price(scene: Scene, name: str) -> int | None:
+    if name.lower() in ("ration", "rations", "iron ration", "iron rations"):
+        return round(scene.rules.kit.ration_gold * COPPER)
+    if name.lower() == "mule":
+        return round(scene.rules.kit.mule_gold * COPPER)
+    if gear := scene.rules.gear.get(gear_name(name, scene.rules)):
+        return round(gear.gold * COPPER)
+    gold = (kind := kind_named(name)) and gold_of(kind)
+    return round(gold * COPPER) if gold else None

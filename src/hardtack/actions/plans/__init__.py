@@ -1,0 +1,1 @@
+"""Journeys that are only being thought about."""

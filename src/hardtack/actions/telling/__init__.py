@@ -1,0 +1,1 @@
+"""Words for the journal, made from the engine's reports."""

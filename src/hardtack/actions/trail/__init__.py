@@ -1,0 +1,1 @@
+"""Passing time at the table, and whatever stops the clock."""

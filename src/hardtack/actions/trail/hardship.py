@@ -1,0 +1,147 @@
+"""The weather's harm at the table: the warning before it, with the choices, and the account of it after."""
+
+import numpy as np
+
+from hardtack.actions.scene import Scene
+from hardtack.actions.telling.diary import Diary
+from hardtack.actions.trail.interruptions import once, storm_warning
+from hardtack.campaign.play import Choice, Pause
+from hardtack.dice.batch import NO, YES, PlannerDice
+from hardtack.journey import elements
+from hardtack.journey.day import Clock, duties
+from hardtack.journey.expeditions import Expeditions, Report
+from hardtack.journey.hours import out_by_night
+from hardtack.journey.position import WATCHES, time_of
+from hardtack.journey.setting import Setting
+from hardtack.journey.telling import amount, listed
+from hardtack.journey.weather_words import storm_words
+from hardtack.rules.movement import WATCH
+from hardtack.rules.weather import NIGHT
+
+TRIALS = 2000
+_SHELTERS = ("none", "a poor one", "a sound one", "a snug one")
+
+
+def _cause(trip: Expeditions, setting: Setting, watch: int, out: bool) -> str:
+    hour = elements.hour_of(trip, setting, watch, YES if out else NO, setting.crew.least_clothing)
+    causes = (("cold", hour.cold), ("heat", hour.heat), ("weather", hour.lash))
+    return next((f"the {name}" for name, harm in causes if harm.any()), "the weather")
+
+
+def _choice(name: str, minutes_out: int, trip: Expeditions, setting: Setting, watch: int) -> Choice:
+    crew, many = setting.crew, trip.only(np.zeros(TRIALS, np.intp))
+    after, _ = elements.endure(many, setting, PlannerDice(0), watch, np.array([minutes_out]))
+    people = (crew.alive(trip) & crew.mortal)[:, 0]
+    points = float((crew.hit_points(many) - crew.hit_points(after))[people].sum() / max(TRIALS * people.sum(), 1))
+    tired, dead = (
+        (after.exhaustion > many.exhaustion).any(0).mean(),
+        (crew.alive(after) < crew.alive(many)).any(0).mean(),
+    )
+    costs = [f"about {points:.0f} hit points each"] * (points >= 0.5 and setting.rules.exposure.procedure == "clothing")
+    costs += [
+        f"{share:.0%} risk of {what}" for share, what in ((tired, "exhaustion"), (dead, "a death")) if share >= 0.005
+    ]
+    halts = setting.errand.kind == "travel" and watch < 2 and not (minutes_out or out_by_night(trip, setting))
+    costs += ["the watch's march is lost"] * halts
+    costs += ["the work is given up"] * (setting.errand.outdoors and not minutes_out and watch < NIGHT)
+    return Choice(name, round(points, 1), float(tired), float(dead), listed(costs) or "no harm")
+
+
+def warning(scene: Scene, diary: Diary, trip: Expeditions, setting: Setting, clock: Clock) -> list[Pause]:
+    """Before each watch in which the party will come to harm; and once when cold or heat first pins it down."""
+    watch = WATCHES.index(clock.phase)
+    if not (trip.harsh or elements.hurts(trip, setting, watch, False)):
+        return []
+    duty = duties(trip, clock, setting)
+    out = bool(duty.marching | duty.working)
+    harmed = bool(elements.hurts(trip, setting, watch, out))
+    pinned = setting.errand.kind == "travel" and bool(duty.kept_in & trip.harsh)
+    pinned = pinned and _cause(trip, setting, watch, True) != "the weather"
+    # Sheltering would end work out of doors, so the GM chooses.
+    harmed = harmed or (setting.errand.outdoors and bool(duty.kept_in) and watch < NIGHT)
+    key = f"exposure {clock.day} {watch}"
+    scene.situation.warned[:] = [each for each in scene.situation.warned if each == key or "exposure" not in each]
+    # One warning a watch shows both choices, so a change of orders does not bring another.
+    if not once(scene, key, (pinned and _newly_pinned(scene, clock.day)) or harmed, False):
+        return []
+    pause = _danger(trip, setting, clock)
+    diary.add("exposure", pause.text, f"{pause.text.partition(' until ')[0]}.")
+    return [pause]
+
+
+def _newly_pinned(scene: Scene, day: int) -> bool:
+    """Not if it was pinned yesterday too."""
+    warned = scene.situation.warned
+    new = not {f"pinned {day}", f"pinned {day - 1}"} & {*warned}
+    warned[:] = [*(each for each in warned if not each.startswith("pinned")), f"pinned {day}"]
+    return new
+
+
+def reconsider(scene: Scene) -> None:
+    """Bring a waiting card of storm or danger up to date, after a change of rules, weather, orders or gear."""
+    pause, errand = scene.situation.pause, scene.situation.errand
+    if pause and pause.reason == "weather":
+        scene.situation.pause = storm_warning(scene, errand.orders if errand else scene.orders)
+    elif pause and pause.reason == "exposure" and errand and scene.position.phase in WATCHES:
+        setting, clock = scene.setting(errand), Clock(scene.position.day, scene.position.phase)
+        trip = elements.size_up(scene.muster(), setting, watch := scene.position.watch_number)
+        harms = trip.harsh or elements.hurts(trip, setting, watch, False)
+        scene.situation.pause = _danger(trip, setting, clock) if harms else None
+
+
+def _danger(trip: Expeditions, setting: Setting, clock: Clock) -> Pause:
+    watch, duty = WATCHES.index(clock.phase), duties(trip, clock, setting)
+    out = bool(duty.marching | duty.working)
+    harmed = bool(elements.hurts(trip, setting, watch, out))
+    choices = [_choice("shelter", 0, trip, setting, watch)]
+    if out or duty.kept_in:
+        choices.append(_choice("press on", WATCH, trip, setting, watch))
+    cause, plan = _cause(trip, setting, watch, out or not harmed).capitalize(), "press on" if out else "shelter"
+    costs = " ".join(f"To {each.name}: {each.text}." for each in choices)
+    text = f"{cause} is dangerous until {time_of((watch + 1) * WATCH)}. {costs} The party is to {plan}."
+    if not out and watch < 2 and setting.errand.kind == "travel" and out_by_night(trip, setting):
+        text = f"{text[:-1]}, and to march by night."
+    return Pause("exposure", text + _remedies(trip, setting, cause), choices=choices)
+
+
+def _remedies(trip: Expeditions, setting: Setting, cause: str) -> str:
+    crew, cold = setting.crew, "cold" in cause
+    lacks = {
+        "cold-weather clothes": cold and crew.least_clothing.item() < setting.rules.exposure.cold_weather_clo,
+        "a fire": cold and not setting.orders.fire,
+        "tents for all": not crew.shelter,
+        "water": "heat" in cause and setting.rules.exposure.procedure == "saves",
+    }
+    return f" It would help to have {helps}." if (helps := listed(name for name in lacks if lacks[name])) else ""
+
+
+def account(
+    scene: Scene, diary: Diary, before: Expeditions, after: Expeditions, setting: Setting, report: Report
+) -> None:
+    """What the phases on either side of a watch have done."""
+    if not report and after.damage is before.damage:
+        return
+    words = []
+    if report.get("sought", NO).item():
+        words.append(f"The party looks for shelter, and finds {_SHELTERS[min(after.shelter.item(), 3)]}.")
+    if report.get("braved", NO).item():
+        state, unit = scene.position.state, scene.rules.provisions.water_unit
+        lost = [
+            amount(gone.item(), of)
+            for gone, of in ((report["food_left"], "ration"), (report["water_left"], unit))
+            if gone
+        ]
+        words.append(
+            f"The party presses on through {storm_words(state, scene.rules) or 'a storm'}"
+            + f", and loses {listed(lost)}" * bool(lost)
+            + "."
+        )
+        words += ["It goes in circles, and is no further through the hex."] * bool(after.progress < before.progress)
+    crew = setting.crew
+    points = zip(
+        crew.names, (after.damage - before.damage)[:, 0].tolist(), crew.hit_points(after)[:, 0].tolist(), strict=True
+    )
+    if hurt := [f"{name} {lost}{' (down)' * (not left)}" for name, lost, left in points if lost]:
+        words.append(f"The weather takes hit points: {', '.join(hurt)}.")
+    if words:
+        diary.tell("weather", " ".join(words))

@@ -1,0 +1,119 @@
+"""The GM's word on where the party is, what it knows and what it meets."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import structs
+
+from hardtack.actions.scene import Scene
+from hardtack.actions.telling.diary import Diary
+from hardtack.actions.trail import interruptions
+from hardtack.campaign import fog
+from hardtack.campaign.ambush import Step, keep_step
+from hardtack.campaign.play import Pause
+from hardtack.campaign.records import Campaign
+from hardtack.errors import HardtackError
+from hardtack.journey.orders import Errand
+
+
+def move(campaign: Campaign, to: str) -> str:
+    """Put the party in a hex, with no time passing. It knows where it is."""
+    with campaign.change(f"move to {to}"):
+        scene = Scene(campaign)
+        position, diary, dice = scene.position, Diary(scene), scene.dice()
+        position.at = position.believed = scene.land.parse(to)
+        position.state = {
+            name: value
+            for name, value in position.state.items()
+            if name not in ("veer", "progress", "leg", "shelter", "sought")
+        }
+        situation = scene.situation
+        situation.goals = situation.goals[-1:]
+        if (errand := situation.errand) and errand.kind != "travel":
+            situation.errand = None
+        elif errand:
+            situation.errand = structs.replace(errand, goals=situation.goals)
+        scene.map.mend()
+        scene.feel_the_weather()
+        scene.survey()
+        text = f"The party is now in {scene.land.grid.label(position.at)}."
+        diary.tell("note", text)
+        found = scene.discover(dice)
+        diary.rolled(dice)
+        sites = diary.sites(found)
+        position.tally = dice.tally
+        scene.situation.pause = Pause("site", sites, sites=[marker.id for marker in found]) if found else None
+        diary.close()
+        scene.save()
+        return f"{text} {sites}".rstrip()
+
+
+def set_lost(campaign: Campaign, veer: Literal["left", "right", "found"]) -> str:
+    with campaign.change("find the way" if veer == "found" else "lose the way"):
+        scene = Scene(campaign)
+        position, diary = scene.position, Diary(scene)
+        position.state["navigated"] = 1
+        if veer != "found":
+            position.state["veer"] = -1 if veer == "left" else 1
+            diary.add("lost", f"The party loses its way, and will veer {veer}.")
+        elif position.state.pop("veer", 0):
+            believed, position.believed = position.believed, position.at
+            scene.map.mend()
+            scene.survey()
+            diary.found(believed)
+        else:
+            raise HardtackError("The party is not lost.")
+        diary.close()
+        scene.save()
+        return diary.entries[-1].text
+
+
+def reveal(campaign: Campaign, hexes: Sequence[str], shown: bool = True, sites: bool = False) -> str:
+    """Put hexes on the players' map, with their open `sites` if asked; or take hexes and their sites off it."""
+    with campaign.change(f"{'reveal' if shown else 'hide'} {' '.join(hexes[:3])}"):
+        scene = Scene(campaign)
+        chosen = {scene.land.parse(each) for each in hexes}
+        fog.set_known(campaign, ((at, fog.SEEN * shown) for at in chosen))
+        for marker in (marker for at in chosen for marker in scene.sites_at.get(at, [])):
+            if not shown:
+                campaign.put(fog.KNOWN_SITES, None, marker.id)
+            elif sites and not marker.hidden:
+                campaign.put(fog.KNOWN_SITES, campaign.get(fog.KNOWN_SITES, marker.id) or fog.SEEN, marker.id)
+        if not shown:
+            campaign.put(fog.ASTRAY, [n for n in campaign.get(fog.ASTRAY) or [] if n.believed not in chosen] or None)
+        labels = ", ".join(scene.land.grid.label(at) for at in sorted(chosen))
+        return f"{'Now on' if shown else 'No longer on'} the players' map: {labels}."
+
+
+def encounter_now(campaign: Campaign) -> Pause:
+    with campaign.change("encounter"):
+        keep_step(campaign, Step("meet"))
+        scene = Scene(campaign)
+        diary, dice = Diary(scene), scene.dice()
+        meeting = interruptions.roll_meeting(scene, scene.muster(), scene.setting(Errand("wait", scene.orders)), dice)
+        diary.rolled(dice)
+        pause = scene.situation.pause = interruptions.encounter(scene, diary, meeting)
+        scene.position.tally = dice.tally
+        diary.close()
+        scene.save()
+        return pause
+
+
+def settle(campaign: Campaign, outcome: Literal["fights", "talks with", "evades", "ignored"] = "ignored") -> str:
+    """Close what stopped the clock. The players' journal hears of an encounter only now, and only if it happened."""
+    with campaign.change("settle"):
+        scene = Scene(campaign)
+        pause, scene.situation.pause = scene.situation.pause, None
+        if outcome != "ignored" and not (pause and pause.meeting):
+            raise HardtackError("There is no encounter to settle.")
+        scene.save()
+        if pause and pause.meeting and outcome != "ignored":
+            return scene.note(f"{pause.meeting.untold} The party {outcome} {pause.meeting.who}.".lstrip())
+        return "It comes to nothing."
+
+
+def note(campaign: Campaign, text: str, public: bool = False) -> str:
+    if not 0 < len(text.strip()) <= 10_000:
+        raise HardtackError("A note can be from 1 to 10,000 characters long.")
+    with campaign.change("note"):
+        return Scene(campaign).note(text.strip(), public)

@@ -1,0 +1,60 @@
+"""Making an errand of a journey, for the table and the planner alike."""
+
+from collections.abc import Mapping, Sequence
+
+from hardtack.actions.party.orders import changed
+from hardtack.actions.scene import Scene
+from hardtack.errors import HardtackError
+from hardtack.journey.course import compass_point
+from hardtack.journey.orders import HORIZON, MAX_DAYS, MAX_WAYPOINTS, Errand
+from hardtack.journey.position import DAY
+from hardtack.journey.setting import Setting
+
+Changes = Mapping[str, object] | None
+"""Orders for this errand alone."""
+
+
+def last_minute(scene: Scene, days: int) -> int:
+    """The end of the last of `days`, of which today is the first."""
+    if not 1 <= days <= MAX_DAYS:
+        raise HardtackError(f"Give from 1 to {MAX_DAYS:,} days, not {days:,}.")
+    return (scene.position.day - 1 + days) * DAY
+
+
+def journey(scene: Scene, to: str, via: Sequence[str], toward: str, days: int | None, orders: Changes) -> Errand:
+    """With no `to` or `toward`, it is the journey that is under way."""
+    if to and toward:
+        raise HardtackError("Give a hex to go to or a direction, not both.")
+    if via and not to:
+        raise HardtackError("Waypoints need a hex to go to after them.")
+    if len(via) > MAX_WAYPOINTS:
+        raise HardtackError(f"A journey can have {MAX_WAYPOINTS} waypoints at most.")
+    goals, direction = [scene.land.parse(each) for each in (*via, to) if each], toward and compass_point(toward)
+    if not (goals or direction):
+        goals, direction = scene.situation.goals, scene.situation.direction
+    if not (goals or direction):
+        raise HardtackError("The party has nowhere to go. Give a hex (--to 0508) or a direction (--toward north).")
+    until = last_minute(scene, HORIZON if days is None else days)
+    return Errand("travel", changed(scene, scene.orders, orders or {}), goals, direction, until)
+
+
+def set_out(scene: Scene, errand: Errand) -> Setting:
+    """Point the party at a journey's first waypoint, unless it is on that journey already; refuse an impossible one."""
+    situation, position = scene.situation, scene.position
+    if (situation.goals, situation.direction) != (errand.goals, errand.direction):
+        situation.goals, situation.direction = errand.goals, errand.direction
+        position.state.pop("leg", None)
+    setting, trip = scene.setting(errand), scene.muster()
+    for start in {position.at, position.believed}:
+        setting.course.route(start, position.state.get("leg", 0))
+    crew, dead = setting.crew, scene.rules.exhaustion.death
+    if crew.gear_pounds > crew.limit(trip).item():
+        raise HardtackError(
+            f"The party's gear weighs {scene.units.mass(crew.gear_pounds)}, and it can carry "
+            f"{scene.units.mass(crew.limit(trip).item())}. Drop some gear, or add a mount."
+        )
+    if still := [
+        member.name for member in crew.members if member.speed == 0 and not crew.mounted and member.exhaustion < dead
+    ]:
+        raise HardtackError(f"{still[0]} has a speed of 0, so the party cannot move. Change that, or bench them.")
+    return setting
