@@ -86,7 +86,8 @@ def test_a_new_campaign_of_the_same_name_leaves_the_old_ones_backups(clock):
     for _ in range(8):
         clock.passes(minutes=10)
         run("coin 1")
-    assert len(kept()) == 6
+    (FOLDER / "2031-02-30 10.00.00+0000 abcdef.hardtack").touch()
+    assert [each["namesake"] for each in ask("backups")] == [False] * 5 + [True]
     assert (FOLDER / "mine.hardtack").exists()
     run("backups --restore 6")
     assert records() == old
@@ -124,6 +125,7 @@ HARMS = {
     "a byte short": lambda whole: whole[:-1],
     "emptied": lambda whole: b"",
     "a spoilt header": lambda whole: bytes(100) + whole[100:],
+    "a spoilt record": lambda whole: whole.replace(b'"members":', bytes(10)),
     "spoilt within": lambda whole: whole[:8192] + b"\xff" * (len(whole) - 8192),
 }
 
@@ -148,6 +150,8 @@ def test_a_deleted_campaign_is_restored(which):
     run("camp --no-stop")
     sound = records()
     CAMPAIGN.unlink()
+    Path("test").mkdir()
+    assert "hardtack backups" in refused(f"status {which}")
     run(f"backups --restore 1 {which}")
     assert records() == sound
 
@@ -182,3 +186,11 @@ def test_a_damaged_backup_and_a_newer_campaign_are_refused():
     before = CAMPAIGN.read_bytes()
     assert "newer Hardtack" in refused("backups --restore 2")
     assert CAMPAIGN.read_bytes() == before
+
+
+def test_a_renamed_campaign_points_to_its_old_backups_and_hidden_files_are_no_campaigns():
+    begin()
+    run("coin 1")
+    CAMPAIGN.rename("dale.hardtack")
+    Path("._dale.hardtack").write_bytes(b"from a Mac")
+    assert run("backups").startswith("dale has no backups yet.\nRenamed or deleted, with backups here: test.")

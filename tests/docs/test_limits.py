@@ -49,7 +49,8 @@ ROWS = {
     "A note or text file": "formats.tables.reading:MOST_TEXT",
     "Tables in a file": "formats.tables.found:MOST_TABLES",
     "Tables in a campaign": "actions.imports.table_import:MOST_KEPT",
-    "Rows in a table": "formats.tables.found:MOST_ROWS actions.encounters:MOST_ROWS journey.weather_table:MOST_ROWS",
+    "Rows in a table": "formats.tables.found:MOST_ROWS actions.atlas.encounters:MOST_ROWS"
+    " journey.weather_table:MOST_ROWS",
     "Columns": "formats.tables.columns:MOST_COLUMNS",
     "Characters in a row": "formats.tables.found:LONGEST_ROW",
     "Tables within tables": "dice.drawing:MOST_NESTED",

@@ -86,3 +86,15 @@ def test_the_screen_says_when_backups_fail_until_they_work(gm, monkeypatch):
     Path("hardtack-backups").unlink()
     expect(alarm).to_have_count(0)
     assert len(ask("backups")) == 1
+
+
+def test_a_copy_has_a_players_link_of_its_own_and_a_restore_keeps_the_link(start_table):
+    begin()
+    run("coin 1")
+    Path("copy.hardtack").write_bytes(CAMPAIGN.read_bytes())
+    table = start_table("test")
+    screen, phone = wire.gm(table), wire.players(table)
+    screen.post("go-back", file="test.hardtack", backup=ask("backups -c test")[0]["file"])
+    assert phone.state()["status"]["day"] == 1
+    screen.post("open", file="copy.hardtack")
+    assert phone.get("state").status_code == 403

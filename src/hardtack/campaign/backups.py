@@ -4,7 +4,7 @@ import hmac
 import re
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -50,17 +50,20 @@ def backed_up(folder: Path) -> list[Path]:
 
 def backups(path: Path) -> list[Backup]:
     """The newest first. Other files in the folder are not ours."""
-    named = ((_NAME.fullmatch(each.name), each) for each in folder_of(path).glob(f"*{SUFFIX}"))
-    found = (Backup(datetime.strptime(name[1], _TIME), name[2], bool(name[3]), each) for name, each in named if name)
+    found = []
+    for each in folder_of(path).glob(f"*{SUFFIX}"):
+        if name := _NAME.fullmatch(each.name):
+            with suppress(ValueError):
+                found.append(Backup(datetime.strptime(name[1], _TIME), name[2], bool(name[3]), each))
     return sorted(found, reverse=True)
 
 
-def _mark(campaign: Campaign) -> str:
+def mark_of(campaign: Campaign) -> str:
     return hmac.digest(campaign.dice_key, b"backups", "sha256").hex()[:6]
 
 
 def _is_due(campaign: Campaign, every: timedelta) -> bool:
-    mark, time, changed = _mark(campaign), now(), campaign.path.stat().st_mtime_ns
+    mark, time, changed = mark_of(campaign), now(), campaign.path.stat().st_mtime_ns
     kin = [each for each in backups(campaign.path) if each.mark == mark]
     if any(abs(time - each.made) < every for each in kin):
         return False
@@ -85,7 +88,7 @@ def _copy(campaign: Campaign, replaced: bool) -> Backup:
         with connected(draft, campaign.path.name) as db:
             db.execute("PRAGMA journal_mode = OFF")
             with campaign.snapshot():
-                mark = _mark(campaign)
+                mark = mark_of(campaign)
                 campaign.db.backup(db)
             Campaign(campaign.path, db).check()
         name = f"{made.strftime(_TIME)} {mark}{_REPLACED * replaced}{SUFFIX}"

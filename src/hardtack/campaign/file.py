@@ -17,6 +17,7 @@ from hardtack.errors import HardtackError
 SUFFIX = ".hardtack"
 APPLICATION_ID = int.from_bytes(b"HTAK")
 FORMAT = 1
+MAKE_OR_RESTORE = "Make one with: hardtack new NAME. Or bring a lost one back with: hardtack backups"
 
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -45,7 +46,7 @@ def connected(path: Path, name: str) -> Iterator[sqlite3.Connection]:
 @contextmanager
 def open_campaign(path: Path) -> Iterator[Campaign]:
     if not path.is_file():
-        raise HardtackError(f"There is no campaign file {path}. Make one with: hardtack new NAME")
+        raise HardtackError(f"There is no campaign file {path}. {MAKE_OR_RESTORE}")
     with connected(path, path.name) as db:
         campaign = Campaign(path, db)
         with campaign.snapshot():
@@ -65,6 +66,11 @@ def _vet(campaign: Campaign) -> None:
         raise HardtackError(f"{name} is in format {version}, from a newer Hardtack. Upgrade to open it.")
     if campaign.path.stat().st_size < pages * page_bytes:
         raise damaged(name)
+
+
+def campaigns_in(folder: Path) -> list[Path]:
+    """But for hidden files, such as those that macOS leaves beside each on a memory stick."""
+    return sorted(path for path in folder.glob(f"*{SUFFIX}") if path.is_file() and not path.name.startswith("."))
 
 
 def refuse_if_taken(path: Path) -> None:

@@ -137,7 +137,9 @@ class Campaign:
 
     def check(self) -> None:
         """Read the whole file, and refuse it if any part is damaged."""
-        if self.db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        spoilt = """SELECT 1 FROM records WHERE NOT json_valid(CAST(value AS TEXT))
+                    UNION ALL SELECT 1 FROM changes WHERE other NOT NULL AND NOT json_valid(CAST(other AS TEXT))"""
+        if self.db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok" or self.db.execute(spoilt).fetchone():
             raise damaged(self.path.name)
 
     def _keep_seals(self) -> None:

@@ -7,7 +7,7 @@ import click
 
 from hardtack.actions.campaigns.backups import Saved, back_up_now, go_back, saved_copies
 from hardtack.campaign.backups import backed_up
-from hardtack.campaign.file import SUFFIX
+from hardtack.campaign.file import SUFFIX, campaigns_in
 from hardtack.cli.campaigns import campaign_option, named_campaign, only_campaign
 from hardtack.cli.output import json_option, report
 from hardtack.errors import HardtackError
@@ -16,15 +16,18 @@ from hardtack.errors import HardtackError
 def _meant(file: str | None) -> Path:
     """A campaign that has been deleted still has its backups."""
     if path := named_campaign(file):
-        return path if path.exists() or path.suffix == SUFFIX else path.with_name(path.name + SUFFIX)
-    return only_campaign([*Path().glob(f"*{SUFFIX}")] or backed_up(Path()))
+        return path if path.is_file() or path.suffix == SUFFIX else path.with_name(path.name + SUFFIX)
+    return only_campaign(campaigns_in(Path()) or backed_up(Path()))
 
 
-def _lines(copies: list[Saved]) -> Iterator[str]:
+def _lines(path: Path, copies: list[Saved]) -> Iterator[str]:
     for number, each in enumerate(copies, 1):
         about = each.trouble or f"Day {each.day}" + (f", after {each.after}" if each.after else "")
-        yield f"{number:>2}  {each.made}  {about}{' (replaced by a restore)' * each.replaced}"
-    yield "Go back to one with: hardtack backups --restore NUMBER" if copies else "There are no backups yet."
+        about += " (replaced by a restore)" * each.replaced + " (another campaign of this name)" * each.namesake
+        yield f"{number:>2}  {each.made}  {about}"
+    yield "Go back to one with: hardtack backups --restore NUMBER" if copies else f"{path.stem} has no backups yet."
+    if gone := [each for each in backed_up(path.parent) if not each.exists() and each.name != path.name]:
+        yield f"Renamed or deleted, with backups here: {', '.join(each.stem for each in gone)}. Name one with -c."
 
 
 @click.command()
@@ -41,7 +44,7 @@ def backups(now: bool, restore: int | None, as_json: bool, file: str | None) -> 
         back_up_now(path)
     copies = saved_copies(path)
     if not restore:
-        report(copies, as_json, lambda: _lines(copies))
+        report(copies, as_json, lambda: _lines(path, copies))
     elif restore > len(copies):
         raise HardtackError(f"There is no backup {restore}: {path.stem} has {len(copies) or 'none'}.")
     else:

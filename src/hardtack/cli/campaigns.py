@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from hardtack.campaign.file import SUFFIX, open_campaign
+from hardtack.campaign.file import MAKE_OR_RESTORE, SUFFIX, campaigns_in, open_campaign
 from hardtack.campaign.records import Campaign
 from hardtack.cli.output import warn
 from hardtack.errors import HardtackError
@@ -24,9 +24,9 @@ def named_campaign(given: str | None) -> Path | None:
 
 
 def only_campaign(among: list[Path] | None = None) -> Path:
-    here = sorted(among or Path().glob(f"*{SUFFIX}"))
+    here = among or campaigns_in(Path())
     if not here:
-        raise HardtackError("There is no campaign in this folder. Make one with: hardtack new NAME")
+        raise HardtackError(f"There is no campaign in this folder. {MAKE_OR_RESTORE}")
     if len(here) > 1:
         raise HardtackError(f"This folder has {len(here)} campaigns. Say which, as in: -c {here[0].name}")
     return here[0]

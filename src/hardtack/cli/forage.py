@@ -6,7 +6,7 @@ import click
 
 from hardtack.actions.calculators.foraging_odds import forage_card, foraging_odds
 from hardtack.actions.calculators.foraging_party import ForagingParty, Larder, from_campaign, from_file
-from hardtack.campaign.file import SUFFIX
+from hardtack.campaign.file import campaigns_in
 from hardtack.cli.campaigns import campaign_option, named_campaign, on_campaign
 from hardtack.cli.files import paper_option, write
 from hardtack.cli.forage_lines import forage_lines
@@ -22,7 +22,7 @@ def _party(party_files: tuple[Path, ...], file: str | None, terrain: str, rules:
         return from_file([*map(Upload.of, party_files)], terrain, rules or "5e")
     if rules:
         raise HardtackError("--rules is for a party file. A campaign has its own rules.")
-    if not named_campaign(file) and not any(Path().glob(f"*{SUFFIX}")):
+    if not named_campaign(file) and not campaigns_in(Path()):
         raise HardtackError("There is no campaign in this folder. Give a party file: hardtack forage party.csv --dc 15")
     found: list[ForagingParty] = []
     on_campaign(lambda campaign: found.append(from_campaign(campaign, terrain)))(file)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hardtack.campaign.file import SUFFIX
+from hardtack.campaign.file import campaigns_in
 from hardtack.campaign.troubles import Damaged
 from hardtack.cli.campaigns import campaign_option, named_campaign
 from hardtack.cli.output import say, warn
@@ -29,7 +29,7 @@ def play(port: int, lan: bool, no_browser: bool, file: str | None) -> None:
     from hardtack.web.server import serve
     from hardtack.web.table import Table
 
-    here = [*Path().glob(f"*{SUFFIX}")]
+    here = campaigns_in(Path())
     path = named_campaign(file) or (here[0] if len(here) == 1 else None)
     folder = path.absolute().parent if path else Path.cwd()
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from hardtack.actions.campaigns import house_rules
-from hardtack.campaign.file import SUFFIX
+from hardtack.campaign.file import campaigns_in
 from hardtack.cli.arguments import rules_named
 from hardtack.cli.campaigns import campaign_option, named_campaign, playing
 from hardtack.cli.output import json_option, report, wrapped
@@ -63,7 +63,7 @@ def rules(
             switched = house_rules.use_rules(campaign, rules_named(use))
         report(switched, as_json, lambda: house_rules.switch_lines(switched, len(switched.differences)))
         return
-    if named or extends or not (named_campaign(file) or any(Path().glob(f"*{SUFFIX}"))):
+    if named or extends or not (named_campaign(file) or campaigns_in(Path())):
         book = house_rules.rulebook_of(house_rules.rules_from(rules_named(named or RULESETS[0])))
     else:
         with playing(file) as campaign:

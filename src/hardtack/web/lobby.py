@@ -12,7 +12,7 @@ from hardtack.actions.campaigns.founding import Founding, campaign_path, found
 from hardtack.actions.campaigns.restoring import restore
 from hardtack.actions.status import status
 from hardtack.campaign.backups import EVERY, backed_up, backups, folder_of
-from hardtack.campaign.file import SUFFIX, open_campaign
+from hardtack.campaign.file import campaigns_in, open_campaign
 from hardtack.campaign.troubles import Damaged
 from hardtack.errors import HardtackError, unknown
 from hardtack.formats import archive
@@ -45,8 +45,7 @@ class NewCampaign(Struct):
 
 def _files(folder: Path) -> dict[str, Path]:
     """The last played first, then those of which only backups are left. A link could lead out of the folder."""
-    paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
-    paths.sort(key=lambda path: -path.stat().st_mtime)
+    paths = sorted(campaigns_in(folder), key=lambda path: -path.stat().st_mtime)
     return {path.name: path for path in paths + backed_up(folder) if not path.is_symlink()}
 
 

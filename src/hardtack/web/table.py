@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import os
 import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
@@ -52,9 +53,9 @@ class Table:
             self.open(path)
 
     def open(self, path: Path) -> None:
-        """Each campaign has a link of its own, which outlasts the server and tells nothing of the dice."""
+        """Each campaign, and each copy of it, has its own link, which outlasts the server and hides the dice."""
         with open_campaign(path) as campaign:
-            digest = hmac.digest(campaign.dice_key, b"the players' link", "sha256")
+            digest = hmac.digest(campaign.dice_key, b"the players' link" + os.fsencode(path.name), "sha256")
         early = [] if self.path else self.players_tokens
         self.path, self.players_tokens = path, [urlsafe_b64encode(digest[:_TOKEN_BYTES]).decode(), *early]
 

@@ -178,7 +178,7 @@ def _rules(scene: Scene, at: Hex) -> Iterator[str]:
     if forage.procedure == "check":
         yield f"Forage DC {terrain.forage_dc}"
     elif forage.procedure == "gather":
-        yield "Bountiful" if terrain.bounty > 0 else "Not bountiful"
+        yield "Bountiful: foraging needs no check" if terrain.bounty > 0 else "Not bountiful: foraging needs a check"
     else:
         yield f"Forage {min(max(forage.die + 1 + terrain.bounty - forage.needs, 0), forage.die)} in {forage.die}"
     yield "Water at hand" if country.spring[index] else f"Find water DC {terrain.water_dc}"

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from hardtack.campaign import backups, history
 from hardtack.campaign.backups import Backup
@@ -17,6 +17,8 @@ class Saved(Struct):
     """By the GM's own clock."""
     replaced: bool
     """It is what a restore replaced."""
+    namesake: bool = False
+    """It is of another campaign that had this name."""
     day: int = 0
     after: str = ""
     """The last thing done."""
@@ -35,7 +37,13 @@ def _saved(backup: Backup) -> Saved:
 
 def saved_copies(path: Path) -> list[Saved]:
     """The newest first."""
-    return [*map(_saved, backups.backups(path))]
+    kept = backups.backups(path)
+    try:
+        with open_campaign(path) as campaign:
+            mark = backups.mark_of(campaign)
+    except HardtackError:
+        mark = kept[0].mark if kept else ""
+    return [structs.replace(_saved(each), namesake=each.mark != mark) for each in kept]
 
 
 def back_up_now(path: Path) -> Saved:

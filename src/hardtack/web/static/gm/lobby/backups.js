@@ -9,6 +9,7 @@ const Copy = ({ copy, busy, onRestore }) => html`
   <tr>
     <th scope="row">
       <b>${copy.made}</b> ${copy.replaced && html`<span class="tag">Replaced by a restore</span>`}
+      ${copy.namesake && html`<span class="tag bad">Another campaign of this name</span>`}
       <small class=${copy.trouble ? "bad" : ""}>${copy.trouble || `Day ${copy.day}${copy.after && `, after ${copy.after}`}`}</small>
     </th>
     <td class="figure"><${Button} kind="small" disabled=${busy || copy.trouble} onClick=${onRestore}>Restore<//></td>
