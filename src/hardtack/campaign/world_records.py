@@ -13,9 +13,12 @@ from hardtack.grid.hexes import Grid, Hex
 from hardtack.rules.difficulty import TOP_LEVEL
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures_and_encounters import EncounterTable, table_key_in_force
+from hardtack.world.cultures import USUAL_CULTURE, USUAL_TONE
 from hardtack.world.factions_and_rumours import Faction, Opening, Rumour
 from hardtack.world.land import Land, Region, Way
 from hardtack.world.sites import Marker, Site
+from hardtack.world.stocking.word_files import OwnWordFile
+from hardtack.world.threads import Thread
 
 
 class About(Struct):
@@ -29,6 +32,8 @@ class MapSettings(Struct):
     grid: Grid
     miles: float
     climate: str
+    culture: str = USUAL_CULTURE
+    tone: str = USUAL_TONE
 
 
 class LandRow(Struct):
@@ -54,6 +59,9 @@ IDLE_ENCOUNTER_TABLES = RecordType("idle table", EncounterTable)
 """Regions' tables that the GM has switched off."""
 OWN_WORDS = RecordType("own words", bool)
 """What the GM has written, keyed by the text itself. No edit of something else may throw it away."""
+THREADS = RecordType("thread", Thread)
+WORD_FILES = RecordType("word file", OwnWordFile)
+"""The GM's own word tables, by the name of their file."""
 OPENING = RecordType("opening", Opening)
 
 
@@ -62,7 +70,7 @@ def _row_slices(grid: Grid) -> list[tuple[int, slice]]:
 
 
 def save_land(campaign: Campaign, land: Land) -> None:
-    campaign.put(MAP_SETTINGS, MapSettings(land.grid, land.miles, land.climate))
+    campaign.put(MAP_SETTINGS, MapSettings(land.grid, land.miles, land.climate, land.culture, land.tone))
     land_rows = (
         (row, LandRow(land.terrain[cut], land.height[cut], land.region[cut])) for row, cut in _row_slices(land.grid)
     )
@@ -113,6 +121,8 @@ def load_land(campaign: Campaign) -> Land:
             list(campaign.all(LINES).values()),
             settings.miles,
             settings.climate,
+            settings.culture,
+            settings.tone,
         )
 
 
@@ -161,6 +171,7 @@ def save_atlas(campaign: Campaign, atlas: Atlas) -> None:
     campaign.put_all(FACTIONS, enumerate(atlas.factions, 1))
     campaign.put_all(RUMOURS, enumerate(atlas.rumours, 1))
     campaign.put_all(ENCOUNTER_TABLES, atlas.tables.items())
+    campaign.put_all(THREADS, atlas.threads.items())
     campaign.put(OPENING, atlas.opening)
 
 
@@ -177,4 +188,5 @@ def load_atlas(campaign: Campaign) -> Atlas:
             campaign.all(ENCOUNTER_TABLES),
             campaign.get(OPENING),
             load_levels(campaign, land.grid),
+            campaign.all(THREADS),
         )

@@ -20,6 +20,8 @@ from hardtack.formats.map_reading import terrain_assignment
 from hardtack.formats.upload import Upload
 from hardtack.play.new_campaign_choices import Founding
 from hardtack.play.status import status
+from hardtack.wording.english import listed
+from hardtack.world.cultures import CULTURES, TONES, USUAL_TONE
 
 
 class Progress:
@@ -67,6 +69,14 @@ def _restore(path: Path, source: Path, as_json: bool) -> None:
 )
 @click.option("--climate", default="temperate", show_default=True, help="Such as maritime, desert or subarctic.")
 @click.option(
+    "--culture",
+    default="",
+    metavar="NAME",
+    help=f"{', '.join(CULTURES)}; or several, with commas.  [default: by climate]",
+)
+@click.option("--tone", default=USUAL_TONE, show_default=True, metavar="NAME", help=f"{listed(TONES, ' or ')}.")
+@click.option("--words", type=click.Path(), metavar="FILE", multiple=True, help="Word tables and stories of your own.")
+@click.option(
     "--from",
     "map_file",
     type=click.Path(),
@@ -101,6 +111,7 @@ def new(
     land: Any,
     map_file: str | None,
     party: tuple[str, ...],
+    words: tuple[str, ...],
     terrain: tuple[str, ...],
     as_json: bool,
     **options: Any,
@@ -125,6 +136,7 @@ def new(
         rules=rules_named(rules),
         map=Upload.of(Path(map_file)) if map_file else None,
         party=[Upload.of(Path(file)) for file in party],
+        words=[Upload.of(Path(file)) for file in words],
         terrains=dict(map(terrain_assignment, terrain)),
         alignment=alignment,
         span=(int(sides[1]), int(sides[2])) if size and alignment else None,

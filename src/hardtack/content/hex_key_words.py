@@ -1,40 +1,72 @@
 """The word tables from which a map's key, and the events that befall it, are written."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from hardtack.content.loader import FOLDER, load
+from hardtack.world.cultures import USUAL_CULTURE, USUAL_TONE, culture_tag
 from hardtack.world.deadlines import Story
-from hardtack.world.stocking.word_tables import WordTables
+from hardtack.world.stocking.word_files import OwnWordFile, with_own_files
+from hardtack.world.stocking.word_tables import WordFile, WordTables
+
+
+def packaged_files(cultures: Iterable[str], tone: str) -> list[WordFile]:
+    """The files that every key uses, and those of this tone and these cultures."""
+    return [*_folder("key"), *_folder(f"key/tones/{tone}"), *map(_culture, cultures)]
 
 
 @cache
-def hex_key_words() -> WordTables:
-    return _load_word_tables(sorted(file.stem for file in (FOLDER / "key").glob("*.toml")))
+def _packaged_words(cultures: tuple[str, ...], tone: str) -> WordTables:
+    return WordTables(packaged_files(cultures, tone))
+
+
+def hex_key_words(
+    cultures: Sequence[str] = (USUAL_CULTURE,), tone: str = USUAL_TONE, own: Sequence[OwnWordFile] = ()
+) -> WordTables:
+    if own:
+        return WordTables(with_own_files(packaged_files(cultures, tone), own))
+    return _packaged_words(tuple(cultures), tone)
 
 
 @cache
-def activity_words() -> WordTables:
+def tag_words() -> WordTables:
+    """Only the groups of tags, and the ranges of creatures."""
+    return WordTables([_file("key/tags")])
+
+
+@cache
+def activity_words(culture: str, tone: str) -> WordTables:
     """Only those word tables that it takes to say what a creature is doing."""
-    return _load_word_tables(("encounters", "factions", "tags", "words"))
+    names = ("key/encounters", f"key/tones/{tone}/factions", "key/tags", "key/words")
+    return WordTables([*map(_file, names), _culture(culture)])
 
 
 @cache
-def world_words() -> WordTables:
-    """The word tables of a moving world. Its files share some headings, whose lines make one table."""
-    tables: defaultdict[str, str] = defaultdict(str)
-    for file in ("key/names", "key/tags", "key/words", "world/factions", "world/faction_goals", "world/lairs"):
-        for heading, lines in load(f"{file}.toml", dict[str, str]).items():
-            tables[heading] += f"{lines}\n"
-    return WordTables(tables.items())
+def world_words(culture: str = USUAL_CULTURE) -> WordTables:
+    """The word tables of a moving world."""
+    return WordTables([_file("key/tags"), _file("key/words"), _culture(culture), *_folder("world")])
 
 
 @cache
 def deadline_stories() -> list[Story]:
-    lines = load("world/deadlines.toml", dict[str, str])["deadlines"].splitlines()
-    return [Story(*line.split(" | ")) for line in lines]
+    (lines,) = _file("key/tones/wry/deadlines").tables.values()
+    return [Story(*line.split(" | ")) for line in lines.splitlines()]
 
 
-def _load_word_tables(files: Iterable[str]) -> WordTables:
-    return WordTables(table for file in files for table in load(f"key/{file}.toml", dict[str, str]).items())
+def people_of(culture: str) -> tuple[str, str]:
+    """What a culture's people call themselves, and a paragraph about them."""
+    name, about = _culture(culture).tables["people_name people_about"].strip().split(" | ")
+    return name, about
+
+
+@cache
+def _file(name: str) -> WordFile:
+    return WordFile(load(f"{name}.toml", dict[str, str]))
+
+
+def _folder(name: str) -> list[WordFile]:
+    return [_file(f"{name}/{path.stem}") for path in sorted((FOLDER / name).glob("*.toml"))]
+
+
+def _culture(culture: str) -> WordFile:
+    return _file(f"key/cultures/{culture}")._replace(brackets=f"[{culture_tag(culture)}]")

@@ -5,7 +5,7 @@ from msgspec import structs
 from hardtack.campaign.creatures import creatures_of
 from hardtack.campaign.stashes import STASHES, Traps
 from hardtack.content.game_animals import game_animal
-from hardtack.content.hex_key_words import activity_words
+from hardtack.content.hex_key_words import tag_words
 from hardtack.dice.engine_dice import NO, YES
 from hardtack.dice.table_dice import TableDice
 from hardtack.engine import gathering_bands
@@ -38,7 +38,7 @@ def quarries(scene: Scene) -> list[Creature]:
     """The big game of this hex: natural beasts, and in untamed country mythic ones too."""
     mythical = scene.rules.gathering.mythic_types if mythic_beasts.in_untamed_region(scene) else ()
     ground = set(parts(terrain := scene.land.terrain_at(scene.position.at)))
-    absent = out_of_range(activity_words(), scene.land.climate, terrain)
+    absent = out_of_range(tag_words(), scene.land.climate, terrain)
     return [
         creature
         for creature in creatures_of(scene.campaign).values()
@@ -46,7 +46,7 @@ def quarries(scene: Scene) -> list[Creature]:
         and SIZES.index(creature.size.lower()) >= SIZES.index("medium")
         and ground & set(creature.habitats)
         and creature.name not in absent
-        and "unhunted" not in activity_words().tags(creature.kind)
+        and "unhunted" not in tag_words().tags(creature.kind)
     ]
 
 

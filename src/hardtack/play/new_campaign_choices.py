@@ -17,10 +17,14 @@ from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.party.party import Party, Recruit
 from hardtack.rules.ruleset import Ruleset
+from hardtack.wording.english import how_many
 from hardtack.world.atlas import Atlas
 from hardtack.world.backdrop import Alignment, Backdrop
+from hardtack.world.cultures import TONES, USUAL_TONE, culture_of_climate, cultures_named
 from hardtack.world.levels import LevelSpan, levels_from_home, party_span, read_span
 from hardtack.world.sites import SETTLEMENTS
+from hardtack.world.stocking.word_files import OwnWordFile
+from hardtack.world.stocking.word_tables import WordTables
 from hardtack.world.terrain import is_land
 
 Say = Callable[[str], None]
@@ -49,6 +53,11 @@ class Founding(Struct, forbid_unknown_fields=True):
     """The default is the file's name."""
     levels: str = ""
     """Such as "5-10". The default is from the party's levels."""
+    culture: str = ""
+    """One culture, or several with commas between. The default suits the climate."""
+    tone: str = USUAL_TONE
+    words: list[Upload] = []
+    """The GM's own word tables."""
 
 
 def rules_of(founding: Founding) -> Ruleset:
@@ -73,6 +82,7 @@ class NewWorld(Struct):
     """The words on the GM's map that stand for no terrain."""
     own_words: list[str] = []
     picture: tuple[Backdrop, bytes] | None = None
+    word_files: list[OwnWordFile] = []
 
 
 def _world_from_file(file: Upload, founding: Founding, warn: Say) -> NewWorld:
@@ -96,12 +106,12 @@ def _world_from_file(file: Upload, founding: Founding, warn: Say) -> NewWorld:
     return NewWorld(atlas, picture=picture)
 
 
-def _with_hex_key(atlas: Atlas, stock: bool, seed: int, rules: Ruleset, progress: Say) -> Atlas:
+def _with_hex_key(atlas: Atlas, stock: bool, seed: int, words: WordTables, rules: Ruleset, progress: Say) -> Atlas:
     """An imported map always gains encounter tables, and the rest of a key if it is to be stocked."""
     from hardtack.world.stocking.encounters import terrain_tables
     from hardtack.world.stocking.stocking_context import StockingContext
 
-    sources = bestiary_under(rules), hex_key_words(), rules
+    sources = bestiary_under(rules), words, rules
     atlas.tables = terrain_tables(StockingContext(atlas, SeededRandom(seed), *sources), atlas.land.terrain, seed)
     if not stock:
         return atlas
@@ -115,13 +125,19 @@ def make_world(founding: Founding, seed: int, rules: Ruleset, span: LevelSpan, w
     climate = choose("climate", founding.climate, rules.climate)
     if founding.miles is not None and not 0.25 <= founding.miles <= 200:
         raise HardtackError(f"A hex can be from 0.25 to 200 miles across, not {founding.miles:g}.")
+    cultures = cultures_named(founding.culture) or [culture_of_climate(climate)]
+    tone, word_files = choose("tone", founding.tone or USUAL_TONE, TONES), _word_files(founding, warn)
+    words = hex_key_words(cultures, tone, word_files)
     if founding.map:
+        if cultures[1:]:
+            raise HardtackError("A map of your own starts with one culture. Land that you add later can have another.")
         world = _world_from_file(founding.map, founding, warn)
         land = world.atlas.land
-        land.climate, land.miles = climate, founding.miles or land.miles
+        land.climate, land.miles, land.culture, land.tone = climate, founding.miles or land.miles, cultures[0], tone
         start = land.parse(founding.start) if founding.start else _usual_start(world.atlas)
         world.atlas.levels = levels_from_home(land.grid, start, start, span)
-        return structs.replace(world, atlas=_with_hex_key(world.atlas, founding.stock, seed, rules, progress))
+        atlas = _with_hex_key(world.atlas, founding.stock, seed, words, rules, progress)
+        return structs.replace(world, atlas=atlas, word_files=word_files)
     if founding.terrains or founding.alignment:
         raise HardtackError(
             "Words for terrain, and the place of a picture's hexes, are for a map of your own.",
@@ -133,14 +149,24 @@ def make_world(founding: Founding, seed: int, rules: Ruleset, span: LevelSpan, w
     from hardtack.world.stocking.stock import stock_hexes
 
     Grid(founding.width, founding.height)
-    land = make_land(founding.width, founding.height, seed, founding.land, climate, land_tables(), progress)
-    land.climate, land.miles = climate, founding.miles or land.miles
-    places = place_sites(land, seed, land_tables())
+    tables = land_tables(*cultures)
+    land = make_land(founding.width, founding.height, seed, founding.land, climate, tables, progress)
+    land.miles, land.tone = founding.miles or land.miles, tone
+    places = place_sites(land, seed, tables)
     start = land.parse(founding.start) if founding.start else places.first_dungeon or _usual_start(Atlas(land))
     atlas = Atlas(land, levels=levels_from_home(land.grid, places.home or start, start, span))
-    return NewWorld(
-        stock_hexes(atlas, land.grid, places, seed, bestiary_under(rules), hex_key_words(), rules, progress)
-    )
+    atlas = stock_hexes(atlas, land.grid, places, seed, bestiary_under(rules), words, rules, progress)
+    return NewWorld(atlas, word_files=word_files)
+
+
+def _word_files(founding: Founding, warn: Say) -> list[OwnWordFile]:
+    files: dict[str, OwnWordFile] = {}
+    for upload in founding.words:
+        from hardtack.formats.word_files import read_word_file
+
+        files[upload.name] = read_word_file(upload, [file for name, file in files.items() if name != upload.name])
+        warn(f"{upload.name}: {how_many(len(files[upload.name].tables), 'word table')}.")
+    return list(files.values())
 
 
 def fresh_seed() -> int:

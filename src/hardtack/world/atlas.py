@@ -6,6 +6,7 @@ from hardtack.world.creatures_and_encounters import EncounterTable
 from hardtack.world.factions_and_rumours import Faction, Opening, Rumour
 from hardtack.world.land import Land
 from hardtack.world.sites import Site
+from hardtack.world.threads import Thread
 
 
 class Atlas(Struct):
@@ -20,5 +21,7 @@ class Atlas(Struct):
     opening: Opening | None = None
     levels: list[int] = []
     """The level of each hex, by `grid.index`. Empty on a map that was keyed without levels."""
+    threads: dict[int, Thread] = {}
+    """By their numbers, which count from 1."""
     faction_affairs: dict[str, dict[str, str]] = {}
     """How each faction stands now, by its name and then by heading. Only an atlas for printing has them."""

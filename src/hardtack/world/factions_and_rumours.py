@@ -91,6 +91,8 @@ class Rumour(Struct):
     """The day of which it tells, if it is news. A later change at its place puts it out of date."""
     event: int = 0
     """The event of which it is news."""
+    thread: int = 0
+    """The thread to whose first step it leads."""
 
 
 class Opening(Struct):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.wording.english import mid_sentence
+from hardtack.world.cultures import USUAL_CULTURE, USUAL_TONE
 from hardtack.world.terrain import BLANK, WATERS
 
 TYPICAL_HEIGHT = -1
@@ -40,6 +41,8 @@ class Region(Struct, omit_defaults=True):
     """The region's own climate. If this is empty it has that of its terrain, or else of the map."""
     untamed: bool = False
     """Whether the region lies beyond the settled lands, where mythic beasts are not rare."""
+    culture: str = ""
+    """Whose land it is, if not that of the map's own culture."""
 
 
 class Land(Struct):
@@ -58,6 +61,8 @@ class Land(Struct):
     """Canyons, cliffs and borders."""
     miles: float = 6
     climate: str = "temperate"
+    culture: str = USUAL_CULTURE
+    tone: str = USUAL_TONE
 
     @classmethod
     def of(cls, grid: Grid, terrain: list[str]) -> "Land":
@@ -71,6 +76,14 @@ class Land(Struct):
     def region_at(self, at: Hex) -> Region | None:
         number = self.region[self.grid.index(at)]
         return None if number == NO_REGION else self.regions[number]
+
+    def culture_at(self, at: Hex) -> str:
+        region = self.region_at(at)
+        return (region and region.culture) or self.culture
+
+    @property
+    def cultures(self) -> list[str]:
+        return list(dict.fromkeys([self.culture, *(region.culture for region in self.regions if region.culture)]))
 
     def paint(self, at: Hex, terrain: str) -> None:
         """Give a hex a terrain and its usual height. A hex that is flooded or drained leaves its region."""

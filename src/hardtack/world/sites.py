@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from hardtack.grid.hexes import Hex
+from hardtack.world.creatures_and_encounters import EncounterTable
 
 SiteKind = Literal["village", "town", "city", "castle", "dungeon", "lair", "ruin", "note"]
 SiteState = Literal["untouched", "cleared", "looted", "abandoned", "retaken"]
@@ -13,9 +14,15 @@ SETTLEMENTS: tuple[SiteKind, ...] = ("village", "town", "city")
 PEOPLED: tuple[SiteKind, ...] = (*SETTLEMENTS, "castle")
 WILD: tuple[SiteKind, ...] = ("dungeon", "lair", "ruin")
 EMPTY_STATES: tuple[SiteState, ...] = ("cleared", "abandoned")
+SYMBOLS = (
+    "barrow", "bones", "bridge", "camp", "cave", "columns", "fort", "gate", "graves", "house", "isle", "mine", "pit",
+    "pool", "post", "reef", "shrine", "statue", "stones", "thicket", "tower", "tree", "well", "works", "wreck",
+)  # fmt: skip
+"""What a wild site can look like on the map. A settlement's symbol is the name of its culture."""
 
 PLOT = 7
 """A floor plan is cut into plots of this many 5-foot squares a side, with at most one room in each."""
+WayOut = Literal["", "east", "south", "west"]
 
 
 class Room(Struct, omit_defaults=True):
@@ -34,11 +41,39 @@ class Room(Struct, omit_defaults=True):
     y: int
     width: int
     height: int
+    locked: list[int] = []
+    secret: list[int] = []
+    """Those of its exits that are locked, and those that take a search to find."""
+    way_out: WayOut = ""
+    """The side on which a second way in reaches it."""
 
     @property
     def middle(self) -> tuple[int, int]:
         """The square through which the room's corridors run."""
         return self.x // PLOT * PLOT + PLOT // 2, self.y // PLOT * PLOT + PLOT // 2
+
+
+class Place(Struct, omit_defaults=True):
+    """A numbered place in a settlement or castle."""
+
+    number: int
+    service: str
+    """What it is, such as an inn, a shrine or a smith."""
+    name: str
+    seen: str
+    """What the players know of it, once they have been to the settlement."""
+    keeper: str = ""
+    """What whoever runs it is called."""
+    secret: str = ""
+
+
+class Person(Struct, omit_defaults=True):
+    name: str
+    text: str
+    """Who the person is and what they want, for the GM."""
+    place: int
+    site: int | None = None
+    """The wild site in whose story the person has a part."""
 
 
 WareKind = Literal["rations", "gear", "mount", "guide", "hireling"]
@@ -82,6 +117,8 @@ class Marker(Struct, omit_defaults=True):
     """How far above the usual its prices are, in per cent."""
     boldness: Annotated[int, Meta(ge=0, le=3)] = 0
     """The stage that a neglected lair has reached, as `rules/lairs.py` names them."""
+    symbol: str = ""
+    """How it is drawn on the map. With none it is drawn by its kind."""
 
     @property
     def is_empty(self) -> bool:
@@ -131,6 +168,22 @@ class Site(Marker, omit_defaults=True):
     """The day on which the hoard was taken, if it has been."""
     ousted: list[str] = []
     """The creatures that held it before `monster` did."""
+    outdoors: bool = False
+    """Whether its rooms are parts of a place in the open."""
+    tale_room: int = 0
+    """The room in which the subject of its tale is found."""
+    whereabouts: str = ""
+    """Where to find each person whom the entry names."""
+    if_left: str = ""
+    if_helped: str = ""
+    """How its story ends if nobody steps in, and if the party does."""
+    urgent: bool = False
+    """Whether its secret says how many days are left before that."""
+    wanderers: EncounterTable | None = None
+    places: list[Place] = []
+    people: list[Person] = []
+    plan_seed: int = 0
+    """What lays out a settlement's plan. It tells nothing else, so the players can be shown what it draws."""
 
     @property
     def read_aloud(self) -> str:
@@ -139,9 +192,11 @@ class Site(Marker, omit_defaults=True):
     @property
     def texts(self) -> list[str]:
         """The prose of the site's entry in the key."""
-        return [self.seen, self.secret, self.hoard, self.notable, self.trouble, *(room.text for room in self.rooms)]
+        own = [self.seen, self.secret, self.hoard, self.notable, self.trouble, self.if_left, self.if_helped]
+        parts = [*(room.text for room in self.rooms), *(place.secret for place in self.places)]
+        return [*own, *parts, *(person.text for person in self.people)]
 
     @property
-    def symbol(self) -> str:
+    def map_word(self) -> str:
         """The name of the site's symbol on an imported map, as in "a thorp", if `seen` says no more than that."""
         return self.seen[:-1].lower() if re.fullmatch(r"An? [\w-]+( [\w-]+)?\.|[\w-]+s\.", self.seen) else ""

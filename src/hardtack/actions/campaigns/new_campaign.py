@@ -7,7 +7,7 @@ from hardtack.campaign.file import create_campaign, refuse_if_taken
 from hardtack.campaign.play_records import RULES
 from hardtack.campaign.saved_world.own_words import mark_as_own
 from hardtack.campaign.titles import checked_title
-from hardtack.campaign.world_records import ABOUT, About, save_atlas
+from hardtack.campaign.world_records import ABOUT, WORD_FILES, About, save_atlas
 from hardtack.errors import HardtackError
 from hardtack.formats.party.reading import read_parties
 from hardtack.play.first_day import begin_play
@@ -31,6 +31,7 @@ def found(path: Path, founding: Founding, warn: Say = lambda _: None, progress: 
         campaign.put(ABOUT, About(title, seed, "" if founding.map else founding.land))
         campaign.put(RULES, rules)
         save_atlas(campaign, atlas)
+        campaign.put_all(WORD_FILES, ((file.name, file) for file in world.word_files))
         mark_as_own(campaign, *world.own_words)
         if world.picture:
             campaign.put(BACKDROP, world.picture[0])

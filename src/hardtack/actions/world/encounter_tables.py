@@ -116,7 +116,7 @@ def reroll_table(campaign: Campaign, key: str) -> EncounterTable:
         key = table_key(campaign, key)
         old = campaign.get(record_type := record_type_of(campaign, key), key)
         atlas, seed = world_records.load_atlas(campaign), seed_from(campaign, old)
-        table = new_table(atlas, key, seed, *key_sources(campaign))
+        table = new_table(atlas, key, seed, *key_sources(campaign, atlas.land))
         table.chosen = old is not None and region_of_table(key) is not None and (old.chosen or old.imported)
         campaign.put(record_type, table, key)
         return table

@@ -81,7 +81,7 @@ def _with_levels(campaign: Campaign, atlas: Atlas, hexes: list[Hex], span: Level
     level_at.update(zip(hexes, rising_levels([grid.layout.distance(party, at) for at in hexes], span), strict=True))
     changed = replace(atlas, levels=list(level_at.values()))
     before, after = (
-        terrain_tables(StockingContext(each, SeededRandom(seed), *key_sources(campaign)), atlas.land.terrain, seed)
+        terrain_tables(StockingContext(each, SeededRandom(seed), *key_sources(campaign, atlas.land)), atlas.land.terrain, seed)
         for each in (atlas, changed)
     )
     changed.tables = atlas.tables | {key: table for key, table in after.items() if atlas.tables.get(key) == before[key]}
@@ -90,7 +90,7 @@ def _with_levels(campaign: Campaign, atlas: Atlas, hexes: list[Hex], span: Level
 
 def _stock(campaign: Campaign, atlas: Atlas, hexes: list[Hex], places: PlacedSites, annexed: bool = False) -> str:
     idle, seed = campaign.all(IDLE_ENCOUNTER_TABLES), campaign.read(ABOUT).seed
-    new = stock_hexes(atlas, hexes, places, seed, *key_sources(campaign), annexed=annexed)
+    new = stock_hexes(atlas, hexes, places, seed, *key_sources(campaign, atlas.land), annexed=annexed)
     new.tables = {key: table for key, table in new.tables.items() if key in atlas.tables or key not in idle}
     save_atlas(campaign, new)
     counts = {

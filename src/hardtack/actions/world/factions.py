@@ -49,7 +49,7 @@ def add_faction(
     with campaign.change("add a faction"):
         atlas, number = load_atlas(campaign), campaign.next_key(FACTIONS)
         at, seed = _seat(campaign, hex) if hex else None, seed_from(campaign, atlas.factions, hex)
-        faction = new_faction(atlas, seed, *key_sources(campaign), at)
+        faction = new_faction(atlas, seed, *key_sources(campaign, atlas.land), at)
         if leader or goal or resource:
             words = as_text(leader, "leader"), as_text(goal, "goal"), as_text(resource, "resource")
             faction = Faction(faction.name, faction.hex, *words, "", "")
@@ -108,7 +108,7 @@ def reroll_faction(campaign: Campaign, number: int) -> str:
     with campaign.change("reroll a faction"):
         old = numbered(campaign, FACTIONS, number)
         atlas, seed = load_atlas(campaign), seed_from(campaign, old)
-        new = new_faction(atlas, seed, *key_sources(campaign), old.hex)
+        new = new_faction(atlas, seed, *key_sources(campaign, atlas.land), old.hex)
         was, now = references.reference(campaign, old.name, old.hex), references.reference(campaign, new.name, old.hex)
         references.redirect(campaign, was, now)
         faction_links.cut_faction_loose(campaign, number, closing_up=False)

@@ -42,7 +42,7 @@ def add_rumour(
             return edit_rumour(campaign, number, {field: value for field, value in given.items() if value})
         atlas = load_atlas(campaign)
         at, seed = atlas.land.parse(hex) if hex else None, seed_from(campaign, atlas.rumours[-1:], number, hex)
-        rumour = new_rumour(atlas, seed, *key_sources(campaign), at)
+        rumour = new_rumour(atlas, seed, *key_sources(campaign, atlas.land), at)
         campaign.put(RUMOURS, rumour, number)
         return rumour
 
@@ -74,7 +74,7 @@ def reroll_rumour(campaign: Campaign, number: int) -> str | None:
     with campaign.change("reroll a rumour"):
         old, atlas = numbered(campaign, RUMOURS, number), load_atlas(campaign)
         at = old.hex if any(site.tale and site.hex == old.hex for site in atlas.sites) else None
-        new = new_rumour(atlas, seed_from(campaign, old), *key_sources(campaign), at)
+        new = new_rumour(atlas, seed_from(campaign, old), *key_sources(campaign, atlas.land), at)
         campaign.put(RUMOURS, new, number)
         return _NO_LONGER_HEARD if old.told else None
 

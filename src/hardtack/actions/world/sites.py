@@ -61,7 +61,8 @@ def add_site(campaign: Campaign, hex: str, kind: str, name: str = "", seen: str 
 
 
 def _roll_site(campaign: Campaign, at: Hex, kind: SiteKind, seed: str) -> Site:
-    return new_site(load_atlas(campaign), at, kind, seed, *key_sources(campaign))
+    atlas = load_atlas(campaign)
+    return new_site(atlas, at, kind, seed, *key_sources(campaign, atlas.land))
 
 
 def edit_site(campaign: Campaign, id: int, fields: Mapping[str, object]) -> str | None:

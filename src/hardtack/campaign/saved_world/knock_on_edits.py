@@ -165,7 +165,7 @@ def _mend_troubles(campaign: Campaign, atlas: Atlas, old: Site) -> list[str]:
             messages.append(f"The trouble that you wrote for {mid_sentence(site.title)} spoke of it.")
             continue
         rng = SeededRandom(seed_from(campaign, site))
-        write_trouble(StockingContext(atlas, rng, *key_sources(campaign)), site)
+        write_trouble(StockingContext(atlas, rng, *key_sources(campaign, atlas.land)), site)
         campaign.put(SITES, site, site.id)
         messages.append(f"There is a new trouble in {mid_sentence(site.title)}.")
     return messages
@@ -205,7 +205,7 @@ def _replacement_rumour(campaign: Campaign, atlas: Atlas, rumour: Rumour, subjec
     if not with_tales:
         return None
     seed = seed_from(campaign, rumour)
-    return new_rumour(atlas, seed, *key_sources(campaign), at if at in with_tales else None)
+    return new_rumour(atlas, seed, *key_sources(campaign, atlas.land), at if at in with_tales else None)
 
 
 def _mend_seats(campaign: Campaign, atlas: Atlas, old: Site, new: Site | None) -> list[str]:

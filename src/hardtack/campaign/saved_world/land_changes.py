@@ -35,7 +35,7 @@ def paint_hexes(campaign: Campaign, land: Land, hexes: list[Hex], terrain: str) 
     messages = _mend_at_shore(campaign, land, crossed, terrain in WATERS) if crossed else []
     if not campaign.get(ENCOUNTER_TABLES, terrain):
         atlas = Atlas(land, levels=levels_of(campaign, land))
-        campaign.put(ENCOUNTER_TABLES, new_table(atlas, terrain, seed_from(campaign), *key_sources(campaign)), terrain)
+        campaign.put(ENCOUNTER_TABLES, new_table(atlas, terrain, seed_from(campaign), *key_sources(campaign, atlas.land)), terrain)
     reroll_scenery(campaign, land, hexes)
     return messages
 
@@ -95,7 +95,7 @@ def reroll_scenery(campaign: Campaign, land: Land, hexes: Collection[Hex]) -> No
     """Roll new scenery for each of these hexes that has some, unless the GM wrote it."""
     old = {at: world_records.scenery_at(campaign, land.grid, at) for at in sorted(hexes)}
     if rolled := [(at, line) for at, line in old.items() if line and not is_own(campaign, line)]:
-        context = StockingContext(Atlas(land), SeededRandom(seed_from(campaign, rolled)), *key_sources(campaign))
+        context = StockingContext(Atlas(land), SeededRandom(seed_from(campaign, rolled)), *key_sources(campaign, land))
         lines = {at: roll_scenery(context, at, land.terrain_at(at)) for at, _ in rolled}
         world_records.save_scenery(campaign, land.grid, lines)
 

@@ -1,7 +1,7 @@
 """A lair that nobody troubles grows bolder: it thrives, prowls, raids, and at last goes too far."""
 
 from hardtack.campaign.creatures import creature_of
-from hardtack.content.hex_key_words import world_words
+from hardtack.content.hex_key_words import tag_words
 from hardtack.play.moving_world import prices
 from hardtack.play.moving_world.event_words import EventWords
 from hardtack.play.moving_world.site_states import set_state
@@ -42,7 +42,7 @@ def plan_boldness(world: World) -> None:
 def _holders(world: World, site: Site) -> Creature | None:
     """Those who could grow bolder. A faction's garrison is no lair."""
     creature = creature_of(world.campaign, site.monster) if site.number and site.holder is None else None
-    return None if creature is None or "contented" in world_words().tags(creature.kind) else creature
+    return None if creature is None or "contented" in tag_words().tags(creature.kind) else creature
 
 
 def _expect(world: World, site: Site, cause: Event | None) -> None:

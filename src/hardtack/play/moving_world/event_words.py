@@ -17,12 +17,14 @@ class EventWords:
     """The words of one event at a site. Lines that need the tag `preferred` are used before the others."""
 
     def __init__(self, world: World, site: Marker, *tags: str, preferred: str = "", **facts: str) -> None:
-        self._campaign, self._tables, self._preferred = world.campaign, world_words(), preferred
+        land = world.scene.land
+        culture = land.culture_at(site.hex)
+        self._campaign, self._tables, self._preferred = world.campaign, world_words(culture), preferred
         self._dice = world.dice("event words", site.id, *tags)
         known = {"place": world.named(site), "named": world.spoken_of(site)}
         tags += ("peopled" if site.kind in PEOPLED else "lonely",)
-        writer = EntryWriter(self._tables, self._dice)
-        self.entry = writer.entry(world.scene.land.terrain_at(site.hex), *tags, **known | facts)
+        writer = EntryWriter(self._tables, self._dice).speaking_as(culture, land.tone)
+        self.entry = writer.entry(land.terrain_at(site.hex), *tags, **known | facts)
 
     def say(self, slot: str) -> str:
         """Fill a slot from a line that has not been used lately."""

@@ -37,7 +37,7 @@ def _roll_more(world: World, count: int, rng: SeededRandom) -> list[int]:
     sites = sorted((each for each in atlas.sites if each.tale), key=lambda each: distance(at, each.hex))
     sites = [each for each in sites if each.state == "untouched"] or sites
     for site in rng.shuffled(sites[:_NEAREST_SITES])[:count]:
-        rumour = new_rumour(atlas, rng.die(2**32), *key_sources(campaign), site.hex)
+        rumour = new_rumour(atlas, rng.die(2**32), *key_sources(campaign, atlas.land), site.hex)
         numbers.append(campaign.next_key(RUMOURS))
         campaign.put(RUMOURS, rumour, numbers[-1])
     return numbers

@@ -21,7 +21,9 @@ def with_fresh_activity(scene: Scene, meeting: Encounter, trip: Trips, context: 
     if not (meeting.creature and meeting.doing):
         return meeting
     campaign, position = scene.campaign, scene.position
-    writer = EntryWriter(activity_words(), SeededRandom(campaign.read(ABOUT).seed, "doing", position.now, position.at))
+    voice = scene.land.culture_at(position.at), scene.land.tone
+    rng = SeededRandom(campaign.read(ABOUT).seed, "doing", position.now, position.at)
+    writer = EntryWriter(activity_words(*voice), rng).speaking_as(*voice)
     lately = campaign.get(RECENT_ACTIVITIES) or []
     camped = position.minute > DUSK and not out_by_night(trip, context).item()
     moment = MeetingPlace(scene.land.terrain_at(position.at), camped, meeting.distance * FEET_IN[meeting.unit])

@@ -138,13 +138,13 @@ class Narrator:
 
     def _finding(self, site: Site) -> tuple[str, str]:
         """The words up to a site's name, and those after. A site with no description is given a setting."""
-        name = mid_sentence(site.name) or site.symbol or site.title
+        name = mid_sentence(site.name) or site.map_word or site.title
         name = f"the {site.kind} of {name}" if site.name and site.kind in SETTLEMENTS else name
         coming = f"The party {'comes to' if site.kind in PEOPLED else 'finds'} {name}"
-        if site.seen and not site.symbol:
+        if site.seen and not site.map_word:
             return coming, f". {site.read_aloud}"
         setting = journal_words("settings", parts(self._scene.land.terrain_at(site.hex))[-1], site.id)
-        after_name = f", {site.symbol}" if site.symbol else ","
+        after_name = f", {site.map_word}" if site.map_word else ","
         greeting = "" if site.secret else journal_words("greetings", site.kind, site.id)
         ending = site.seen_now or (greeting and f"{greeting}.")
         return coming, f"{after_name if site.name else ''} {setting}. {ending}".rstrip()

@@ -22,8 +22,13 @@ REACH_PAST_EDGE = {"sea": 12, "mountains": 4, "lake": 1}
 USUAL_REACH = 2
 
 
-def extend(land: Land, side: Side, by: int, seed: int, method: LandMethod, tables: LandTables) -> Land:
-    """A larger land in which no old hex has changed. The new regions and rivers come after the old in their lists."""
+def extend(
+    land: Land, side: Side, by: int, seed: int, method: LandMethod, tables: LandTables, culture: str = ""
+) -> Land:
+    """A larger land in which no old hex has changed. The new regions and rivers come after the old in their lists.
+
+    With no `culture`, each new region has that of the old hex that is nearest to it.
+    """
     if by < 1:
         raise HardtackError(f"A map cannot be extended by {by} hexes. Give 1 or more.")
     old = land.grid
@@ -46,8 +51,13 @@ def extend(land: Land, side: Side, by: int, seed: int, method: LandMethod, table
     )
     new = [index for index, at in enumerate(grid) if at not in old]
     rng = SeededRandom(seed, "extend", method, grid.left, grid.top, grid.width, grid.height)
+
+    def culture_at(at: Hex) -> str:
+        col, row = min(max(at.col, old.left), old.left + old.width - 1), min(max(at.row, old.top), old.top + old.height - 1)
+        return culture or land.culture_at(Hex(col, row))
+
     LandGenerator(
-        larger, new, _continue_old_edge, _rivers_to_continue(larger, old), method, tables, rng, lambda _: None
+        larger, new, _continue_old_edge, _rivers_to_continue(larger, old), method, tables, rng, lambda _: None, culture_at
     ).fill()
     return larger
 

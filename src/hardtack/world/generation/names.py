@@ -1,7 +1,6 @@
 """Names for regions and rivers."""
 
 import re
-from collections.abc import Iterable
 
 from hardtack.dice.seeded import SeededRandom
 from hardtack.world.generation.parameters import NamePatterns
@@ -16,10 +15,11 @@ TRIES_BEFORE_LONGER_NAME = 25
 class Namer:
     """A source of names that gives none twice and, while the lists last, no word twice either."""
 
-    def __init__(self, names: NamePatterns, taken: Iterable[str], rng: SeededRandom) -> None:
+    def __init__(self, names: NamePatterns, taken: set[str], rng: SeededRandom) -> None:
+        """`taken` has the names in use, in lower case. Each new name is added to it."""
         self.names = names
         self.rng = rng
-        self.taken = {name.casefold() for name in taken}
+        self.taken = taken
         self.decks: dict[str, list[str]] = {}
 
     def name(self, kind: str) -> str:

@@ -70,7 +70,8 @@ class LandTables(Struct, forbid_unknown_fields=True):
     places: dict[str, Spacing]
     ground: dict[str, TerrainRatings]
     climates: dict[str, LandClimate]
-    names: NamePatterns
+    names: dict[str, NamePatterns]
+    """By culture."""
 
     def climate(self, name: str) -> LandClimate:
         return self.climates.get(name, self.climates["temperate"])

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from hardtack.dice.seeded import SeededRandom
 from hardtack.world.generation.coast import separate_sea_from_lakes
+from hardtack.grid.hexes import Hex
+from hardtack.world.generation.borders import borders
 from hardtack.world.generation.drainage import Drainage
 from hardtack.world.generation.heights import lower_river_bed, set_ground_heights, set_water_heights
 from hardtack.world.generation.index_grid import IndexGrid
@@ -39,6 +41,8 @@ class LandGenerator(Struct):
     tables: LandTables
     rng: SeededRandom
     progress: Callable[[str], None]
+    culture_at: Callable[[Hex], str]
+    """Whose land a new hex is. A region goes by its middle hex."""
 
     def fill(self) -> None:
         index_grid = IndexGrid(self.land.grid)
@@ -95,12 +99,23 @@ class LandGenerator(Struct):
 
     def _name_features(self, draft: UnfinishedLand, rivers: list[list[int]], from_lakes: list[list[int]]) -> None:
         land = self.land
-        taken = [way.name for way in land.rivers + land.roads + land.lines] + [region.name for region in land.regions]
-        namer = Namer(self.tables.names, taken, self.rng)
-        land.rivers += [Way("river", draft.index_grid.hexes(river), namer.name("river")) for river in rivers]
+        taken = {each.name.casefold() for each in (*land.rivers, *land.roads, *land.lines, *land.regions)}
+        namers = {culture: Namer(names, taken, self.rng) for culture, names in self.tables.names.items()}
+
+        def culture_of(hexes: list[int]) -> str:
+            return self.culture_at(land.grid.hex(hexes[len(hexes) // 2]))
+
+        def named(river: list[int]) -> Way:
+            return Way("river", draft.index_grid.hexes(river), namers[culture_of(river)].name("river"))
+
+        land.rivers += map(named, rivers)
         for hexes in divide_into_regions(draft, self.rng):
             terrain = prevailing_terrain([land.terrain[at] for at in hexes])
             for at in hexes:
                 land.region[at] = len(land.regions)
-            land.regions.append(Region(namer.name(name_style(draft, hexes, terrain)), terrain))
-        land.rivers += [Way("river", draft.index_grid.hexes(river), namer.name("river")) for river in from_lakes]
+            culture = culture_of(hexes)
+            name = namers[culture].name(name_style(draft, hexes, terrain))
+            land.regions.append(Region(name, terrain, culture="" if culture == land.culture else culture))
+        land.rivers += map(named, from_lakes)
+        if land.cultures[1:]:
+            land.lines += borders(land, map(land.grid.hex, self.new))

@@ -42,7 +42,8 @@ def terrain_tables(context: StockingContext, terrains: Iterable[str], seed: int 
             outside_regions[terrain].append(level)
     tables = {}
     for terrain in sorted(set(terrains) - {BLANK}):
-        writer = EntryWriter(context.writer.word_tables, SeededRandom(seed, "encounters", terrain))
+        writer = EntryWriter(context.word_tables, SeededRandom(seed, "encounters", terrain))
+        writer = writer.speaking_as(context.land.culture, context.land.tone)
         level = shared_level(outside_regions[terrain] or anywhere[terrain] or context.levels)
         tables[terrain] = encounter_table(writer, context.habitats, capital(terrain), terrain, level)
     return tables

@@ -1,6 +1,7 @@
 """Writing entries from the word tables."""
 
 from collections.abc import Iterable
+from copy import copy
 from itertools import count
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec import Struct
 from hardtack.dice.seeded import SeededRandom
 from hardtack.wording.english import capital, title
 from hardtack.world.creatures_and_encounters import Creature
+from hardtack.world.cultures import culture_tag
 from hardtack.world.stocking.word_tables import Tags, WordLine, WordTable, WordTables
 
 _NAME_TRIES = range(3)
@@ -17,6 +19,8 @@ class _Deck(Struct):
     lines: list[WordLine]
     """All the lines that fit the deck's tags."""
     left: list[WordLine]
+    own: list[WordLine]
+    """Those of a GM's lines that may not have been used yet."""
     dealt: int = 0
     """When the lines that are left were dealt, by the writer's clock."""
 
@@ -33,12 +37,22 @@ class EntryWriter:
         """When each line was last drawn."""
         self._decks: dict[tuple[WordTable, Tags], _Deck] = {}
 
+        self._voice = ""
+
+    def speaking_as(self, culture: str, tone: str) -> "EntryWriter":
+        """A writer with the same memory, whose entries all have the tags of this culture and tone."""
+        writer = copy(self)
+        writer._voice = f"{culture_tag(culture)} {tone}"
+        return writer
+
     def entry(self, *tags: str, **facts: str) -> "EntryWords":
-        return EntryWords(self, self.word_tables.tags(*tags), facts)
+        return EntryWords(self, self.word_tables.tags(self._voice, *tags), facts)
 
     def draw(self, table: WordTable, tags: Tags) -> WordLine:
         """A line that has not been used or, when all have, one of the half that were used longest ago."""
         deck, used = self._decks.get((table, tags)) or self._deck(table, tags), self._used
+        if deck.own and (line := self._own_line(deck)):
+            return line
         if len(deck.lines) <= 2:
             return deck.lines[int(self.rng.random() * len(deck.lines))]
         while True:
@@ -50,10 +64,33 @@ class EntryWriter:
                 used[line] = next(self._clock)
                 return line
 
+    def _own_line(self, deck: _Deck) -> WordLine | None:
+        """A GM's own lines are used before any of Hardtack's."""
+        while deck.own:
+            if (line := deck.own.pop(int(self.rng.random() * len(deck.own)))) not in self._used:
+                self._used[line] = next(self._clock)
+                return line
+        return None
+
+    def draw_unused(self, table: WordTable, tags: Tags, blanks: int) -> WordLine | None:
+        """Draw from the lines that fit and this many blanks. A line that has been used counts as a blank."""
+        deck = self._decks.get((table, tags)) or self._deck(table, tags)
+        if deck.own and (line := self._own_line(deck)):
+            return line
+        index = int(self.rng.random() * (len(deck.lines) + blanks))
+        if index >= len(deck.lines) or deck.lines[index] in self._used:
+            return None
+        self._used[deck.lines[index]] = next(self._clock)
+        return deck.lines[index]
+
     def _deck(self, table: WordTable, tags: Tags) -> _Deck:
         """The deck for a table and some tags. Tags that pick the same lines of the table share one deck."""
         key = table, tags & table.tags
-        deck = self._decks[table, tags] = self._decks[key] = self._decks.get(key) or _Deck(table.fitting(tags), [])
+        if not (deck := self._decks.get(key)):
+            lines = table.fitting(tags)
+            own = list(filter(set(table.own_lines).__contains__, lines)) if table.own_lines else []
+            deck = self._decks[key] = _Deck(lines, [], own)
+        self._decks[table, tags] = deck
         return deck
 
     def mark_as_used(self, slot: str, words: str) -> None:
@@ -79,7 +116,7 @@ class EntryWriter:
 class EntryWords(dict[str, str]):
     """The words of one entry, by slot. A slot is filled when it is first read, and all of a table's from one line."""
 
-    __slots__ = ("lines", "many", "random", "tags", "writer")
+    __slots__ = ("given", "lines", "many", "random", "tags", "writer")
 
     def __init__(self, writer: EntryWriter, tags: Tags, facts: dict[str, str]) -> None:
         self.update(facts)
@@ -88,23 +125,53 @@ class EntryWords(dict[str, str]):
         self.many = "many" in tags
         self.random = writer.rng.random
         self.lines: dict[WordTable, WordLine] = {}
+        self.given: tuple[str, ...] = ()
+        """The tags that its lines have given it, in order."""
 
     def __missing__(self, slot: str) -> str:
         table, column = self.writer.word_tables.slots[slot]
         if (line := self.lines.get(table)) is None:
             line = self.lines[table] = self.writer.draw(table, self.tags)
+            if line.gives:
+                self._take(table, line)
         phrase = line.phrases.get(column) or line.compile(column)
         words = self[slot] = phrase if isinstance(phrase, str) else phrase(self)
         return words
 
-    def fill_unseen(self, slot: str, seen: set[WordLine]) -> str:
-        """Fill a slot from a line that is not among those `seen`, if any is left, and add it to them."""
-        table = self.writer.word_tables.slots[slot][0]
-        line = self.writer.draw(table, self.tags)
-        if line in seen:
-            line = self.writer.rng.pick([other for other in table.fitting(self.tags) if other not in seen] or [line])
-        seen.add(line)
+    def _take(self, table: WordTable, line: WordLine) -> None:
         self.lines[table] = line
+        if line.gives:
+            self.given += line.gives
+            self.tags |= self.writer.word_tables.tags(*line.gives)
+
+    def fresh(self, slot: str) -> str:
+        """The words of another line of a slot's table. The entry's own stay as they are."""
+        table, column = self.writer.word_tables.slots[slot]
+        line = self.writer.draw(table, self.tags)
+        phrase = line.phrases.get(column) or line.compile(column)
+        return phrase if isinstance(phrase, str) else phrase(self)
+
+    def choose_unused(self, slot: str, blanks: int) -> bool:
+        """Perhaps choose for a slot a line that the key has not used. The more `blanks`, the less likely that is."""
+        table = self.writer.word_tables.slots[slot][0]
+        if line := self.writer.draw_unused(table, self.tags, blanks):
+            self._take(table, line)
+        return line is not None
+
+    def choose_unseen(self, slot: str, seen: set[WordLine]) -> bool:
+        """Choose for a slot a line that is not among those `seen`, if any is left, and add it to them."""
+        table = self.writer.word_tables.slots[slot][0]
+        if seen.issuperset(fitting := table.fitting(self.tags)):
+            return False
+        if (line := self.writer.draw(table, self.tags)) in seen:
+            line = self.writer.rng.pick([other for other in fitting if other not in seen])
+        seen.add(line)
+        self._take(table, line)
+        return True
+
+    def fill_unseen(self, slot: str, seen: set[WordLine]) -> str:
+        """Fill a slot from a line that is not among those `seen` or, if none is left, from any."""
+        self.choose_unseen(slot, seen)
         return self.__missing__(slot)
 
     def fill(self, slot: str, line: WordLine) -> str:
@@ -115,6 +182,9 @@ class EntryWords(dict[str, str]):
     def refill(self, slot: str) -> str:
         """Fill a slot afresh, from the same line as before."""
         return self.__missing__(slot)
+
+    def title(self, slot: str) -> str:
+        return title(self[slot])
 
     def prose(self, *slots: str) -> str:
         """The sentences in these slots, one after another."""

@@ -18,7 +18,7 @@ def make_factions(context: StockingContext, seats: list[Site], hexes: int) -> li
     distance = context.land.grid.layout.distance
     free = [site for site in seats if can_be_seat(context, site)]
     if len(free) < _GROUP_SIZE:
-        free += [site for site in seats if site.kind == "ruin"]
+        free += sorted((site for site in seats if site.kind == "ruin"), key=lambda site: not site.rooms)
     free = list({site.hex: site for site in reversed(free)}.values())[::-1]
     factions: list[Faction] = []
     most_groups = _MOST_GROUPS - len(context.atlas.factions) // _GROUP_SIZE
@@ -37,7 +37,7 @@ def make_factions(context: StockingContext, seats: list[Site], hexes: int) -> li
 def can_be_seat(context: StockingContext, site: Site) -> bool:
     """Whether a site holds people, or monsters that are clever enough to plot."""
     creature = context.habitats.creatures.get(site.monster)
-    return "plotters" in context.writer.word_tables.tags(creature.kind) if creature else site.kind in PEOPLED
+    return "plotters" in context.word_tables.tags(creature.kind) if creature else site.kind in PEOPLED
 
 
 def make_faction(context: StockingContext, seat: Site) -> Faction:
@@ -47,8 +47,8 @@ def make_faction(context: StockingContext, seat: Site) -> Faction:
     if creature and can_be_seat(context, seat):
         tags += ["monstrous", creature_tags(creature), number_tag(seat.number)]
         facts |= {"foe": creature.name}
-    entry = context.writer.entry(*tags, **facts)
-    name = context.writer.name(entry, "faction_name")
+    entry = context.writer_at(seat.hex).entry(*tags, **facts)
+    name = entry.writer.name(entry, "faction_name")
     leader, goal, resource = (entry.prose(slot) for slot in ("leader", "goal", "resource"))
     return Faction(name, seat.hex, leader, goal, resource, "", "", entry["members"], entry["errand"])
 

@@ -15,7 +15,7 @@ def make_opening(context: StockingContext, dungeon: Site, home: Site | None) -> 
     """The opening scene at a dungeon's door. It tells two or three of the atlas's rumours, and marks them as told."""
     land = context.land
     path = _path_on_foot(land, dungeon.hex, home.hex) if home else []
-    entry = context.writer.entry(
+    entry = context.writer_at(dungeon.hex).entry(
         land.terrain_at(dungeon.hex), "placed" if path[1:] else "", place=mid_sentence(dungeon.name), sight=dungeon.seen
     )
     if home:

@@ -30,7 +30,7 @@ def region_tables(context: StockingContext, regions: Collection[int]) -> dict[st
         near |= {resident.creature.name: resident for resident in factions[number][:_MOST_FACTIONS]}
         key = region_table_key(number)
         tables[key] = encounter_table(
-            context.writer,
+            context.writer_of(region.culture or context.land.culture),
             context.habitats,
             region.name,
             region.terrain,

@@ -20,8 +20,11 @@ from hardtack.world.stocking.rumours import RUMOURS_PER_MAP, TRUTHS, first_settl
 from hardtack.world.stocking.settlements import write_trouble
 from hardtack.world.stocking.site_entries import write_site
 from hardtack.world.stocking.stocking_context import StockingContext
+from hardtack.world.stocking.threads import make_thread
+from hardtack.world.stocking.townsfolk import write_people
 from hardtack.world.stocking.word_tables import WordTables
 from hardtack.world.terrain import TERRAINS
+from hardtack.world.threads import Thread
 
 Bestiary = Mapping[str, Creature]
 Seed = int | str
@@ -37,6 +40,7 @@ def new_site(
     site = write_site(context, Site(1 + max((site.id for site in atlas.sites), default=0), at, kind))
     if kind in PEOPLED:
         write_trouble(context, site)
+        write_people(context, site)
     return site
 
 
@@ -74,6 +78,25 @@ def new_rumour(
     outwards = sorted(atlas.sites, key=lambda other: distance(site.hex, other.hex))
     others = [other for other in outwards if other.tale][:RUMOURS_PER_MAP]
     return make_rumour(context, site, context.rng.pick(TRUTHS), others, first_settlement(outwards))
+
+
+def new_thread(
+    atlas: Atlas, number: int, seed: Seed, creatures: Bestiary, words: WordTables, rules: Ruleset
+) -> tuple[Thread, list[Rumour]]:
+    """A thread with this number, and its rumours. It goes to a faction that has the fewest, if there is room."""
+    context = StockingContext(atlas, SeededRandom(seed, "thread"), creatures, words, rules)
+    others = [thread for key, thread in atlas.threads.items() if key != number]
+
+    def threads_of(faction: Faction) -> int:
+        return sum(thread.faction == context.reference_to(faction.name, faction.hex) for thread in others)
+
+    for faction in sorted(context.rng.shuffled(each for each in atlas.factions if not each.broken), key=threads_of):
+        context.avoid_tales_near(faction.hex)
+        if made := make_thread(context, faction, number, others):
+            return made
+    raise HardtackError(
+        "A thread needs a faction and, near its seat, three wild sites with rooms that no other thread uses."
+    )
 
 
 def new_table(

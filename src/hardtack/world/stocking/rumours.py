@@ -14,7 +14,7 @@ from hardtack.wording.english import mid_sentence
 from hardtack.world.creatures_and_encounters import counted, uncounted
 from hardtack.world.factions_and_rumours import Rumour, Truth
 from hardtack.world.sites import PEOPLED, SETTLEMENTS, Site
-from hardtack.world.stocking.entry_writer import number_tag
+from hardtack.world.stocking.entry_writer import EntryWords, number_tag
 from hardtack.world.stocking.site_entries import write_site
 from hardtack.world.stocking.stocking_context import StockingContext
 
@@ -59,20 +59,39 @@ def make_rumour(context: StockingContext, site: Site, truth: Truth, others: list
     vague = site.kind not in PEOPLED and rng.die(3) == 1
     sources, verdict = _sources(context, site, truth, topics, others)
     told = list(zip(sources, topics, strict=True))
-    entry = context.writer.entry(
+    entry = _telling(context, site, origin, vague)
+    entry.update(
+        source=context.reference(sources[0]),
+        claims=", and that ".join(_claim(context, source, topic) for source, topic in told),
+        facts=", and ".join(_fact(context, site, topic) for source, topic in told if source is not site),
+    )
+    truth = "true" if verdict == "verdict_true" else truth
+    if truth == "true" and "tale" in topics and site.tale_room:
+        entry["there"] += f", room {site.tale_room}"
+    return Rumour(entry.prose("rumour"), site.hex, truth, entry.prose(verdict), "" if vague else site.name)
+
+
+def thread_rumour(
+    context: StockingContext, site: Site, claim: str, origin: Site | None, number: int, name: str
+) -> Rumour:
+    """A true rumour that leads to a site of a thread, which has this number and name."""
+    entry = _telling(context, site, origin, vague=False)
+    entry.update(claims=claim, name=mid_sentence(name))
+    return Rumour(entry.prose("rumour"), site.hex, "true", entry.prose("verdict_thread"), site.name, thread=number)
+
+
+def _telling(context: StockingContext, site: Site, origin: Site | None, vague: bool) -> EntryWords:
+    """The words of a rumour about a site, all but what it claims."""
+    entry = context.writer_at((origin or site).hex).entry(
         context.land.terrain_at(site.hex),
         "vague" if vague else "peopled" if site.kind in PEOPLED else "",
         "placed" if origin and origin.hex != site.hex else "",
         place=mid_sentence(site.name),
         there=context.reference(site),
-        source=context.reference(sources[0]),
-        claims=", and that ".join(_claim(context, source, topic) for source, topic in told),
-        facts=", and ".join(_fact(context, site, topic) for source, topic in told if source is not site),
     )
     if origin:
         entry.update(whereabouts(context, origin.hex, site.hex), origin=mid_sentence(origin.name))
-    truth = "true" if verdict == "verdict_true" else truth
-    return Rumour(entry.prose("rumour"), site.hex, truth, entry.prose(verdict), "" if vague else site.name)
+    return entry
 
 
 def _sources(
@@ -116,10 +135,11 @@ def _decoy(context: StockingContext, site: Site, topics: list[str]) -> Site:
 
 
 def _claim(context: StockingContext, site: Site, topic: str) -> str:
+    writer = context.writer_at(site.hex)
     if topic == "monster" and (creature := context.habitats.creatures.get(site.monster)):
-        entry = context.writer.entry(creature.kind, number_tag(site.number), foes=uncounted(creature, site.number))
+        entry = writer.entry(creature.kind, number_tag(site.number), foes=uncounted(creature, site.number))
         return entry["monster_claim"]
-    return context.writer.entry(its_prize=site.prize)["prize_claim"] if topic == "prize" else site.tale
+    return writer.entry(its_prize=site.prize)["prize_claim"] if topic == "prize" else site.tale
 
 
 def _fact(context: StockingContext, site: Site, topic: str) -> str:

@@ -25,4 +25,4 @@ def write_site(context: StockingContext, site: Site) -> Site:
 
 def roll_scenery(context: StockingContext, at: Hex, terrain: str) -> str:
     way = "on_road" if at in context.roads else "on_river" if at in context.rivers else ""
-    return context.writer.entry(terrain, way).prose("scenery")
+    return context.writer_at(at).entry(terrain, way).prose("scenery")

@@ -1,7 +1,7 @@
 """What the writer of a key knows about a map: its sites so far, and the level and wildness of each hex."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from heapq import nsmallest
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from hardtack.wording.english import mid_sentence
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures_and_encounters import Creature
 from hardtack.world.sites import PEOPLED, SETTLEMENTS, WILD, Site
-from hardtack.world.stocking.entry_writer import EntryWords, EntryWriter
+from hardtack.world.stocking.entry_writer import EntryWriter
 from hardtack.world.stocking.fights import FightSizer
 from hardtack.world.stocking.habitats import Habitats
 from hardtack.world.stocking.judged_levels import judged_levels
@@ -24,12 +24,19 @@ from hardtack.world.terrain import WATERS
 WILDEST = 8
 """The distance from a road, in hexes, at which the land is as wild as it gets."""
 NEARBY = 5
-ENTRY_WORDS = range(20, 61)
-"""How many words a site's entry should have."""
-_DRAFT_TRIES = range(20)
+_TOWN_REACH = 9
+_NEIGHBOUR_BLOCK = 4
+"""Wild sites in one block of hexes, this many each way, are near enough to share a story."""
+_PEOPLE_BEFORE_FULL = {"village": 5, "town": 6, "city": 7}
+"""A settlement with this many people takes no more from the stories of the wild."""
 _MOST_TALES = 400
-_TALE_SLOTS = {"lair": "plot_tale", "dungeon": "dungeon_tale", "castle": "castle_tale", "ruin": "ruin_tale"}
-_TALE_SLOTS |= {"note": "ruin_tale", **dict.fromkeys(SETTLEMENTS, "town_tale")}
+_TALE_SLOTS = {
+    "lair": ("lair_tale", "doings_tale"),
+    "dungeon": ("dungeon_tale",),
+    "castle": ("castle_tale",),
+    **dict.fromkeys(("ruin", "note"), ("ruin_tale", "power_tale", "history_tale", "venture_tale")),
+    **dict.fromkeys(SETTLEMENTS, ("town_tale",)),
+}
 _STRIDE = 1 << 16
 _TIER_TAGS = {"novice": 1, "seasoned": 5, "mighty": 11, "legendary": 17}
 """The tag of each tier of play, and the level at which it begins."""
@@ -42,24 +49,32 @@ class LevelWords(NamedTuple):
     hazards: dict[str, str]
 
 
+class Neighbours(NamedTuple):
+    """What the word tables are told of the sites around a wild one."""
+
+    tags: list[str]
+    facts: dict[str, str]
+    town: Site | None
+
+
 class SiteIndex:
     """Sites filed by blocks of hexes, so that finding those nearby costs the same on any size of map."""
 
-    def __init__(self, atlas: Atlas, sites: Iterable[Site]) -> None:
-        self._distance = atlas.land.grid.layout.distance
+    def __init__(self, atlas: Atlas, sites: Iterable[Site], reach: int = NEARBY) -> None:
+        self._distance, self._reach = atlas.land.grid.layout.distance, reach
         self._blocks: dict[tuple[int, int], list[Site]] = defaultdict(list)
         for site in sites:
-            self._blocks[site.hex.col // NEARBY, site.hex.row // NEARBY].append(site)
+            self._blocks[site.hex.col // reach, site.hex.row // reach].append(site)
 
     def near(self, at: Hex) -> list[Site]:
-        """The sites within NEARBY hexes, nearest first."""
-        col, row = at.col // NEARBY, at.row // NEARBY
+        """The sites within reach, nearest first."""
+        col, row = at.col // self._reach, at.row // self._reach
         found = [
             (distance, site)
             for across in (col - 1, col, col + 1)
             for down in (row - 1, row, row + 1)
             for site in self._blocks.get((across, down), ())
-            if (distance := self._distance(at, site.hex)) <= NEARBY
+            if (distance := self._distance(at, site.hex)) <= self._reach
         ]
         return [site for _, site in sorted(found, key=lambda pair: pair[0])]
 
@@ -82,32 +97,49 @@ class StockingContext:
         self.sizer = FightSizer(rules.difficulty, word_tables)
         self.habitats = Habitats(creatures, land.climate, word_tables, self.sizer)
         names = [thing.name for things in (atlas.sites, atlas.factions, land.regions, land.rivers) for thing in things]
-        self.writer = EntryWriter(word_tables, rng, names)
+        self.word_tables = word_tables
+        self._writer = EntryWriter(word_tables, rng, names + [thread.name for thread in atlas.threads.values()])
+        self._writers = {culture: self._writer.speaking_as(culture, land.tone) for culture in land.cultures}
+        self.towns_can_grow = False
+        """Whether a wild site's story can add people to a settlement. If not, it is the only site that changes."""
+        self.captives: dict[int, str] = {}
+        """Who is held at each site that has been written just now."""
+        self._last_wild_site: dict[tuple[int, int, bool], Site] = {}
+        self._neighbours: tuple[Site, Neighbours] | None = None
         self.monsters = Counter(site.monster for site in atlas.sites)
-        self.lair_tales = {site.tale for site in atlas.sites if site.kind == "lair"}
         self._groups: dict[str, Habitats] = {}
         self._level_words: dict[int, LevelWords] = {}
+
+    def writer_of(self, culture: str) -> EntryWriter:
+        return self._writers[culture]
+
+    def writer_at(self, at: Hex) -> EntryWriter:
+        return self._writers[self.land.culture_at(at) if len(self._writers) > 1 else self.land.culture]
 
     def avoid_tales_near(self, near: Hex) -> None:
         """Count as used the stories that the key tells already, the nearest to a hex as the latest."""
         distance = self.land.grid.layout.distance
         told = nsmallest(_MOST_TALES, (site for site in self.atlas.sites if site.tale), lambda s: distance(near, s.hex))
         for site in reversed(told):
-            self.writer.mark_as_used(_TALE_SLOTS[site.kind], site.tale)
+            for slot in _TALE_SLOTS[site.kind]:
+                self._writer.mark_as_used(slot, site.tale)
         for faction in self.atlas.factions:
-            self.writer.mark_as_used("goal", faction.goal)
+            self._writer.mark_as_used("goal", faction.goal)
+        for thread in self.atlas.threads.values():
+            self._writer.mark_as_used("thread_name", mid_sentence(thread.name))
 
     def creatures_in_group(self, group: str) -> Habitats:
         """The creatures whose kind is in a group of tags."""
         if group not in self._groups:
-            words, creatures = self.writer.word_tables, self.habitats.creatures.items()
+            words, creatures = self.word_tables, self.habitats.creatures.items()
             members = {name: one for name, one in creatures if group in words.tags(one.kind)}
             self._groups[group] = Habitats(members, self.land.climate, words, self.sizer)
         return self._groups[group]
 
     @cached_property
     def towns(self) -> SiteIndex:
-        return SiteIndex(self.atlas, (site for site in self.atlas.sites if site.kind in SETTLEMENTS and site.name))
+        settlements = (site for site in self.atlas.sites if site.kind in SETTLEMENTS and site.name)
+        return SiteIndex(self.atlas, settlements, _TOWN_REACH)
 
     @cached_property
     def wild_sites(self) -> SiteIndex:
@@ -158,17 +190,32 @@ class StockingContext:
 
     def reference(self, site: Site) -> str:
         """A site's name with its hex, as in "Gull Stair (0508)"."""
-        return f"{mid_sentence(site.title)} ({self.land.grid.label(site.hex)})"
+        return self.reference_to(site.title, site.hex)
 
-    def describe(self, site: Site, seen: Sequence[str], secret: Sequence[str], *tags: str, **facts: str) -> EntryWords:
-        """Write a site's entry from these slots, trying again until it has the right length."""
-        terrain, level = self.land.terrain_at(site.hex), self.level_words(site.hex)
-        tags, facts = (*tags, level.tag), facts | level.hazards
-        if site.kind not in PEOPLED and (towns := self.towns.near(site.hex)):
-            tags, facts = (*tags, "near_town"), facts | {"town": self.reference(towns[0])}
-        for _ in _DRAFT_TRIES:
-            entry = self.writer.entry(terrain, *tags, **facts)
-            site.seen, site.secret = entry.prose(*seen), entry.prose(*secret)
-            if site.seen.count(" ") + site.secret.count(" ") + 2 in ENTRY_WORDS:
-                break
-        return entry
+    def reference_to(self, name: str, at: Hex) -> str:
+        return f"{mid_sentence(name)} ({self.land.grid.label(at)})"
+
+    def sites_nearest(self, at: Hex, count: int) -> list[Site]:
+        """The nearest sites, nearest first. Only a square round the hex is searched, if that has enough."""
+        distance, sites = self.land.grid.layout.distance, self.atlas.sites
+        near = [site for site in sites if abs(site.hex.col - at.col) < 12 and abs(site.hex.row - at.row) < 12]
+        return nsmallest(count, near if len(near) >= count else sites, lambda site: distance(at, site.hex))
+
+    def neighbours_of(self, site: Site) -> Neighbours:
+        """The settlement and the other wild site that a site's story can speak of."""
+        if self._neighbours and self._neighbours[0] is site:
+            return self._neighbours[1]
+        tags, facts = [], {}
+        towns = [] if site.kind in SETTLEMENTS else self.towns.near(site.hex)
+        with_room = (town for town in towns[:2] if town.places and len(town.people) < _PEOPLE_BEFORE_FULL[town.kind])
+        host = next(with_room, None) if self.towns_can_grow and site.id and site.kind in WILD else None
+        if town := host or next(iter(towns), None):
+            tags, facts["town"] = ["near_town", "room_in_town" if host else ""], self.reference(town)
+        block = site.hex.col // _NEIGHBOUR_BLOCK, site.hex.row // _NEIGHBOUR_BLOCK, self.is_water(site.hex)
+        if (other := self._last_wild_site.get(block)) and other.name:
+            tags.append("near_wild")
+            facts["neighbour"] = self.reference(other)
+        if site.id and site.kind not in PEOPLED:
+            self._last_wild_site[block] = site
+        self._neighbours = site, Neighbours(tags, facts, host)
+        return self._neighbours[1]

@@ -1,6 +1,7 @@
 """The notation of the word tables.
 
 {relic}       a slot: a fact given by the code, or a column of a table. It reads the same all through one entry
+{*relic}      the same, but drawn afresh
 {red|grey}    one of these, which may hold slots themselves
 {is/are}      the first for one creature, the second for many
 {3-9}         a number in that range, in words, and a round one past twenty
@@ -11,7 +12,7 @@ The article before a slot and the capital at the start of a sentence look after 
 import re
 from collections.abc import Callable
 from functools import cache
-from operator import itemgetter
+from operator import itemgetter, methodcaller
 from typing import Protocol
 
 from hardtack.wording.english import capital, in_words, with_article
@@ -22,6 +23,8 @@ class SlotSource(Protocol):
     random: Callable[[], float]
 
     def __getitem__(self, slot: str) -> str: ...
+
+    def fresh(self, slot: str) -> str: ...
 
 
 Phrase = Callable[[SlotSource], str]
@@ -63,7 +66,7 @@ def _pattern(template: str, fillings: Callable[[str], list[str]]) -> str:
         return "{" + "|".join(_pattern(filling, fillings) for filling in fillings(slot[1])) + "}"
 
     pattern = re.sub(r"\ba \{", "an? {", re.sub(r"[.?()+]", r"\\\g<0>", template))
-    pattern = re.sub(r"\{([a-z_]+)\}", filled, _RANGE.sub("[a-z-]+", pattern).replace("/", "|"))
+    pattern = re.sub(r"\{\*?([a-z_]+)\}", filled, _RANGE.sub("[a-z-]+", pattern).replace("/", "|"))
     return pattern.replace("{", "(?:").replace("}", ")")
 
 
@@ -87,7 +90,7 @@ def _compile_braces(inside: str) -> Phrase:
         return lambda entry: many if entry.many else one
     if span := _RANGE.fullmatch(inside):
         return _one_of([in_words(n) for n in range(int(span[1]), int(span[2]) + 1) if n <= 20 or n % 5 == 0])
-    return itemgetter(inside)
+    return methodcaller("fresh", inside[1:]) if inside[0] == "*" else itemgetter(inside)
 
 
 def _one_of(choices: list[str | Phrase]) -> Phrase:

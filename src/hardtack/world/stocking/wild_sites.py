@@ -2,19 +2,18 @@
 
 from msgspec.structs import replace
 
-from hardtack.wording.english import capital
 from hardtack.world.creatures_and_encounters import Creature, counted
 from hardtack.world.sites import Site
-from hardtack.world.stocking.entry_writer import EntryWords, creature_tags, number_tag
+from hardtack.world.stocking.cast import cast_of, settle_cast, with_cast
+from hardtack.world.stocking.entry_writer import creature_tags, number_tag
 from hardtack.world.stocking.fights import DEADLY, DIRE, HARD, MEDIUM, Candidate
-from hardtack.world.stocking.floor_plans import lay_out_rooms
-from hardtack.world.stocking.rooms import describe_rooms
+from hardtack.world.stocking.floor_plans import add_doors, lay_out_rooms
+from hardtack.world.stocking.rooms import RoomPlan, describe_grounds, describe_rooms
 from hardtack.world.stocking.stocking_context import StockingContext
+from hardtack.world.stocking.stories import TellsWith, WrittenStory, name_site, write_story
+from hardtack.world.stocking.wanderers import wanderers_of
 
 LAIR_ROOMS = 12
-_MONSTER_TRIES = 5
-_TALES_KEPT_APART = 60
-"""A map with more lairs than this must repeat some stories, and trying not to would only slow it."""
 _SMALLEST_BAND = 4
 _FEWEST_AT_START = 3
 _RANKS = (MEDIUM, MEDIUM, HARD, HARD, DEADLY, DEADLY, DIRE)
@@ -25,27 +24,20 @@ _DUNGEON_HOARDS = 2
 _PRIZE_SHARE = 0.3
 _WEALTH_TAGS = {"poor": 1, "rich": 3, "fabulous": 8, "fabulous priceless": 15}
 """The tags that pick a prize, and the level at which each begins."""
-_NATURAL = ("cave", "thicket", "reef")
-Slots = tuple[str, ...]
+_NATURAL = frozenset({"cave", "thicket", "reef"})
+_NEXT_ROOM = " // "
+"""What stands between a story's clauses for different rooms."""
+_LAIR, _RUIN = TellsWith(("*_seen",)), TellsWith(("*_seen",))
+_DUNGEON = TellsWith(("*_seen",), ("*_past", "holders"))
 
 
 def write_lair(context: StockingContext, site: Site) -> None:
-    terrain = context.land.terrain_at(site.hex)
-    rank = _roll_rank(context, site)
-    group = "swimmers" if context.is_water(site.hex) else "denners"
-    # A kind of monster has only a few stories. When they have all been told, another monster is tried.
-    for _ in range(_MONSTER_TRIES if len(context.lair_tales) < _TALES_KEPT_APART else 1):
-        creature = _choose_monster(context, site, terrain, group, rank)
-        share = _hoard_share(context, site, creature)
-        entry = _write_entry_and_hoard(context, site, creature, ("lair_seen",), ("plot",), share)
-        if entry["plot_tale"] not in context.lair_tales:
-            break
-    context.lair_tales.add(entry["plot_tale"])
-    site.name = context.writer.name(entry, "lair_name")
-    site.tale = entry["plot_tale"]
-    style, _, sight = entry["den_style"].partition(" ")
-    _set_visibility(context, site, sight)
-    _make_rooms(context, site, style, context.rng.die(LAIR_ROOMS), [entry["plot_room"]])
+    terrain, group = context.land.terrain_at(site.hex), "swimmers" if context.is_water(site.hex) else "denners"
+    creature = _choose_monster(context, site, terrain, group, _roll_rank(context, site))
+    story = _write_story_and_hoard(context, site, creature, "lair", _LAIR, _hoard_share(context, site, creature))
+    name_site(context, site, story, "lair_name")
+    _set_visibility(context, site, story)
+    _make_rooms(context, site, story, context.rng.die(LAIR_ROOMS), story.part("room").split(_NEXT_ROOM))
 
 
 def write_dungeon(context: StockingContext, site: Site, start: bool = False) -> None:
@@ -53,21 +45,31 @@ def write_dungeon(context: StockingContext, site: Site, start: bool = False) -> 
     rank, fewest = (HARD, _FEWEST_AT_START) if start else (max(HARD, _roll_rank(context, site)), 1)
     creature = _choose_monster(context, site, "dungeon", "denners", rank, fewest)
     share = _hoard_share(context, site, creature) * _DUNGEON_HOARDS
-    entry = _write_entry_and_hoard(context, site, creature, ("door",), ("past", "holders"), share)
-    site.name = context.writer.name(entry, "dungeon_name")
-    _write_tales(site, entry, "dungeon")
-    site.landmark = entry["dungeon_sight"] == "tall"
-    _make_rooms(context, site, "vault", LAIR_ROOMS + context.rng.die(6), [entry["clue"], entry["heart"]])
+    story = _write_story_and_hoard(context, site, creature, "dungeon", _DUNGEON, share)
+    name_site(context, site, story, "dungeon_name")
+    site.half_tale, site.tall_tale = story.part("half_tale"), story.part("tall_tale")
+    site.landmark = "tall" in story.entry.given
+    story.entry.given += ("vault",)
+    _make_rooms(context, site, story, LAIR_ROOMS + context.rng.die(6), [story.part("room"), story.part("heart")])
+    site.wanderers = wanderers_of(context, site, " ".join(story.entry.given))
 
 
 def write_ruin(context: StockingContext, site: Site) -> None:
+    """Write a strange place. It has rooms if there is anyone or anything to be found in them."""
     wealth, worth = _wealth_tag(context, site, 1), _roll_gold(context, site, _PRIZE_SHARE)
-    entry = context.describe(site, ("ruin_seen",), ("ruin_secret",), wealth, worth=worth)
-    site.name = context.writer.name(entry, "ruin_name")
-    _write_tales(site, entry, "ruin")
+    story = write_story(context, site, "ruin", _RUIN, wealth, worth=worth)
+    entry, cast = story.entry, cast_of(story.entry, site.secret)
+    name_site(context, site, story, f"{story.table}_name")
+    site.half_tale, site.tall_tale = story.part("half_tale"), story.part("tall_tale")
+    _set_visibility(context, site, story)
+    clauses = with_cast(story.part("room").split(_NEXT_ROOM) if story.table == "ruin_parts" else [], cast)
     if "prize" in entry:
         site.prize, site.hoard = entry["prize"], entry.prose("lone_prize")
-    _set_visibility(context, site, entry["ruin_sight"])
+        clauses = clauses if site.prize in " ".join(clauses) else [*clauses, entry["prize_place"]]
+    if clauses:
+        site.outdoors, site.rooms = True, lay_out_rooms(context.rng, len(clauses), roomy=True)
+        describe_grounds(context, site, site.name, clauses)
+    settle_cast(context, site, entry, cast)
 
 
 def with_new_tenants(context: StockingContext, site: Site) -> Site:
@@ -87,7 +89,7 @@ def _choose_monster(
     context: StockingContext, site: Site, habitat: str, group: str, rank: int, fewest: int = 1
 ) -> Creature:
     """Choose the monster and its number, so that together they are a fight of this rank at the site's level."""
-    rng, tags = context.rng, context.writer.word_tables.tags
+    rng, tags = context.rng, context.word_tables.tags
     choices = context.creatures_in_group(group).candidates(habitat, context.level(site.hex), rank)
 
     def least(creature: Creature) -> int:
@@ -107,14 +109,15 @@ def _choose_monster(
     return creature
 
 
-def _write_entry_and_hoard(
-    context: StockingContext, site: Site, creature: Creature, seen: Slots, secret: Slots, share: float
-) -> EntryWords:
+def _write_story_and_hoard(
+    context: StockingContext, site: Site, creature: Creature, table: str, slots: TellsWith, share: float
+) -> WrittenStory:
     """`share` is the size of the hoard beside the average for the site's level."""
-    entry = context.describe(
+    story = write_story(
+        context,
         site,
-        seen,
-        secret,
+        table,
+        slots,
         creature_tags(creature),
         number_tag(site.number),
         _wealth_tag(context, site, share),
@@ -123,21 +126,19 @@ def _write_entry_and_hoard(
         silver=f"{context.rng.dice(3, 20) * 10 * context.level(site.hex):,}",
         worth=_roll_gold(context, site, share * _PRIZE_SHARE),
     )
-    site.prize, site.hoard = entry["prize"], capital(entry["hoard"])
-    return entry
+    site.prize, site.hoard = story.entry["prize"], story.entry.prose("hoard")
+    return story
 
 
-def _make_rooms(context: StockingContext, site: Site, style: str, rooms: int, features: list[str]) -> None:
-    creature = context.habitats.creatures[site.monster]
-    site.natural = style in _NATURAL
-    site.rooms = lay_out_rooms(context.rng, rooms, roomy="big" in context.writer.word_tables.tags(creature.size))
-    tags, level = f"{style} {creature.kind}", context.level_words(site.hex)
-    describe_rooms(context.writer, site.rooms, tags, creature, site.number, features, level)
-
-
-def _write_tales(site: Site, entry: EntryWords, table: str) -> None:
-    site.tale = entry[f"{table}_tale"]
-    site.half_tale, site.tall_tale = entry[f"{table}_half_tale"], entry[f"{table}_tall_tale"]
+def _make_rooms(context: StockingContext, site: Site, story: WrittenStory, rooms: int, features: list[str]) -> None:
+    """The last of the `features` is what the site's tale is about."""
+    entry, cast = story.entry, cast_of(story.entry, site.secret)
+    site.natural = not _NATURAL.isdisjoint(entry.given)
+    site.rooms = lay_out_rooms(context.rng, rooms, roomy="big" in entry.tags)
+    add_doors(context.rng, site.rooms, can_lock=not site.natural or "handed" in entry.tags)
+    plan = RoomPlan(" ".join(entry.given), with_cast(features, cast), cast.monsters)
+    site.tale_room = describe_rooms(context, site, plan)[-1]
+    settle_cast(context, site, entry, cast)
 
 
 def _hoard_share(context: StockingContext, site: Site, creature: Creature) -> float:
@@ -157,7 +158,7 @@ def _roll_gold(context: StockingContext, site: Site, share: float) -> str:
     return f"{max(1, round(gold / step)) * step:,}"
 
 
-def _set_visibility(context: StockingContext, site: Site, sight: str) -> None:
+def _set_visibility(context: StockingContext, site: Site, story: WrittenStory) -> None:
     """Make a tall site a landmark, and hide a low one half of the time."""
-    site.landmark = sight == "tall"
-    site.hidden = sight == "low" and context.rng.die(2) == 1
+    site.landmark = "tall" in story.entry.given
+    site.hidden = "low" in story.entry.given and context.rng.die(2) == 1

@@ -2,12 +2,14 @@
 
 A table's heading names its columns, and a line gives them in order with ` | ` between. Brackets before a line say
 where it may be used: `[forest hills]` needs one of those tags, `[-sea lake]` needs none of them, and all must hold.
-Brackets on a line of their own hold for the rest of their paragraph.
+`[+tower tall]` gives those tags to the entry that uses the line. Brackets on a line of their own hold for the rest of
+their paragraph.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from hardtack.world.stocking.template import Phrase, compiled, could_say
 
@@ -19,8 +21,7 @@ class TagCondition:
 
     __slots__ = ("banned", "needs")
 
-    def __init__(self, brackets: str) -> None:
-        lists = brackets[1:-1].split("][") if brackets else []
+    def __init__(self, *lists: str) -> None:
         self.needs = [frozenset(tags.split()) for tags in lists if tags[0] != "-"]
         self.banned = frozenset(tag for tags in lists if tags[0] == "-" for tag in tags[1:].split())
 
@@ -28,12 +29,20 @@ class TagCondition:
 _condition = cache(TagCondition)
 
 
+@cache
+def _read_brackets(brackets: str) -> tuple[TagCondition, tuple[str, ...]]:
+    """A line's condition, and the tags that it gives."""
+    lists = brackets[1:-1].split("][") if brackets else []
+    gives = tuple(tag for tags in lists if tags[0] == "+" for tag in tags[1:].split())
+    return _condition(*[tags for tags in lists if tags[0] != "+"]), gives
+
+
 class WordLine:
-    __slots__ = ("condition", "phrases", "text")
+    __slots__ = ("condition", "gives", "phrases", "text")
 
     def __init__(self, text: str) -> None:
         cut = text.index("] ") + 1 if text[0] == "[" else 0
-        self.condition, self.text = _condition(text[:cut]), text[cut:].lstrip()
+        (self.condition, self.gives), self.text = _read_brackets(text[:cut]), text[cut:].lstrip()
         self.phrases: dict[int, str | Phrase] = {}
         """The columns that have been compiled so far."""
 
@@ -45,20 +54,36 @@ class WordLine:
         return phrase
 
 
+class WordFile(NamedTuple):
+    tables: dict[str, str]
+    """The lines of each table, by its heading."""
+    brackets: str = ""
+    """Brackets that hold for every line."""
+    own: bool = False
+    """Whether the file is a GM's."""
+
+
 class WordTable:
     """One word table. Nothing is parsed until it is asked for, since a small map uses few of the lines."""
 
-    def __init__(self, heading: str, text: str) -> None:
-        self.columns = heading.split()
-        self._text = text
+    def __init__(self, heading: str, files: list[WordFile]) -> None:
+        self.heading, self.columns = heading, heading.split()
+        self._files = files
         self._fitting: dict[Tags, list[WordLine]] = {}
 
     @cached_property
     def lines(self) -> list[WordLine]:
-        lines, shared = [], ""
-        for text in self._text.splitlines():
+        return [line for file in self._files if not file.own for line in self._lines_in(file)] + self.own_lines
+
+    @cached_property
+    def own_lines(self) -> list[WordLine]:
+        return [line for file in self._files if file.own for line in self._lines_in(file)]
+
+    def _lines_in(self, file: WordFile) -> list[WordLine]:
+        lines, shared = [], file.brackets
+        for text in file.tables[self.heading].splitlines():
             if not text or text[-1] == "]":
-                shared = text
+                shared = file.brackets + text
             else:
                 lines.append(WordLine(shared + text if text[0] == "[" else f"{shared} {text}"))
         return lines
@@ -69,7 +94,7 @@ class WordTable:
 
     @cached_property
     def tags(self) -> Tags:
-        return frozenset().union(*(tags for each in self._conditions for tags in (*each.needs, each.banned)))
+        return frozenset().union(*[tags for each in self._conditions for tags in (*each.needs, each.banned)])
 
     def fitting(self, tags: Tags) -> list[WordLine]:
         tags &= self.tags
@@ -81,8 +106,14 @@ class WordTable:
 
 
 class WordTables:
-    def __init__(self, tables: Iterable[tuple[str, str]]) -> None:
-        self.tables = [WordTable(heading, text) for heading, text in tables]
+    """The tables of some files. Lines that are under the same heading in several files make one table."""
+
+    def __init__(self, files: Iterable[WordFile]) -> None:
+        sources: dict[str, list[WordFile]] = defaultdict(list)
+        for file in files:
+            for heading in file.tables:
+                sources[heading].append(file)
+        self.tables = [WordTable(heading, files) for heading, files in sources.items()]
         self.slots = {slot: (table, n) for table in self.tables for n, slot in enumerate(table.columns)}
         self._groups: dict[str, list[str]] = defaultdict(list)
         """The groups that each tag belongs to."""

@@ -3,7 +3,7 @@
 from hardtack.campaign.creatures import creature_of
 from hardtack.campaign.world_events import past_events_changing
 from hardtack.campaign.world_records import FACTIONS, load_atlas
-from hardtack.content.hex_key_words import world_words
+from hardtack.content.hex_key_words import tag_words
 from hardtack.grid.hexes import Hex
 from hardtack.play.moving_world.factions import holdings
 from hardtack.play.moving_world.factions.holdings import seat_of
@@ -175,7 +175,7 @@ def _vacant_seat(world: World, around: Hex) -> Marker | None:
 
     def can_plot(site: Marker) -> bool:
         creature = creature_of(world.campaign, world.site(site.id).monster)
-        return "plotters" in world_words().tags(creature.kind) if creature else site.kind in PEOPLED
+        return "plotters" in tag_words().tags(creature.kind) if creature else site.kind in PEOPLED
 
     free = [each for each in holdings.in_reach(world, around) if each.holder is None and each.state not in EMPTY_STATES]
     free = [each for each in free if not holdings.is_seat(world, each)]

@@ -1,0 +1,94 @@
+"""Laying mysteries across a map, with the clues that lead from each of their sites to the next."""
+
+from collections.abc import Sequence
+
+from hardtack.wording.english import capital, mid_sentence
+from hardtack.world.factions_and_rumours import Faction, Rumour
+from hardtack.world.sites import WILD, Site
+from hardtack.world.stocking.entry_writer import EntryWords
+from hardtack.world.stocking.rumours import first_settlement, thread_rumour, whereabouts
+from hardtack.world.stocking.stocking_context import StockingContext
+from hardtack.world.threads import Clue, Thread, ThreadStep
+
+FEWEST_STEPS, MOST_STEPS = 3, 5
+RUMOURS_PER_THREAD = 2
+_SITES_PER_THREAD = 12
+_THREADS_AT_HOME = 3
+_FACTIONS_PER_GROUP = 4
+_NEAREST = 40
+"""A thread is laid among this many sites, the nearest to its faction's seat."""
+_MIDDLE_SLOTS = ("thread_second", "thread_third", "thread_fourth")
+
+
+def factions_with_threads(factions: Sequence[Faction], sites: int) -> list[Faction]:
+    """Two or three of the first four factions, by the number of sites, and one of each further four."""
+    first = max(2, min(sites // _SITES_PER_THREAD, _THREADS_AT_HOME))
+    return [*factions[:first], *factions[_FACTIONS_PER_GROUP::_FACTIONS_PER_GROUP]]
+
+
+def make_thread(
+    context: StockingContext, faction: Faction, number: int, others: Sequence[Thread]
+) -> tuple[Thread, list[Rumour]] | None:
+    """A thread in the country round a faction's seat, and its rumours. There is none without enough sites."""
+    distance = context.land.grid.layout.distance
+    outwards = context.sites_nearest(faction.hex, _NEAREST)
+    taken = {step.site for thread in others for step in thread.steps}
+    chain = _chain_of_sites(context, [site for site in outwards if site.id not in taken and _can_hold(context, site)])
+    if len(chain) < FEWEST_STEPS:
+        return None
+    nearest = sorted(outwards, key=lambda site: distance(chain[0].hex, site.hex))
+    town = next((site for site in nearest if site.places and not site.is_empty), None)
+    entry = context.writer_at(chain[0].hex).entry(faction=context.reference_to(faction.name, faction.hex))
+    slots = ["thread_first", *_MIDDLE_SLOTS[: len(chain) - 2], "thread_answer"]
+    steps = [
+        ThreadStep(site.id, context.rng.pick(site.rooms[1:] or site.rooms).number, entry.prose(slot))
+        for site, slot in zip(chain, slots, strict=True)
+    ]
+    spare = next((site for site in nearest if site.rooms and site not in chain), chain[-1])
+    clues = [
+        _clue(context, entry, source, chain[step], step + 1)
+        for step in range(len(chain))
+        for source in _sources(chain, step, town or spare)
+    ]
+    name, outcomes = entry.writer.name(entry, "thread_name"), map(entry.prose, ("thread_left", "thread_helped"))
+    thread = Thread(name, entry.prose("thread_mystery"), entry["faction"], steps, clues, *outcomes)
+    origin, claims = first_settlement(nearest), (entry["thread_tale"], entry["thread_other_tale"])
+    told_of = zip((chain[0], chain[0]), claims, strict=True)
+    return thread, [thread_rumour(context, site, claim, origin, number, name) for site, claim in told_of]
+
+
+def _can_hold(context: StockingContext, site: Site) -> bool:
+    """A thread keeps to sites that a party can walk to, and will not walk past."""
+    return site.kind in WILD and bool(site.rooms and site.name) and not (site.hidden or context.is_water(site.hex))
+
+
+def _chain_of_sites(context: StockingContext, free: list[Site]) -> list[Site]:
+    """Sites in different hexes, each among the nearest to the last. A place with keepers ends it, if there is one."""
+    distance, rng = context.land.grid.layout.distance, context.rng
+    chain: list[Site] = []
+    for _ in range(min(FEWEST_STEPS - 1 + rng.die(MOST_STEPS - FEWEST_STEPS + 1), max(len(free) // 2, FEWEST_STEPS))):
+        if not free:
+            break
+        chain.append(rng.pick(free[:3]))
+        last = chain[-1].hex
+        free = sorted((site for site in free if site.hex != last), key=lambda site: distance(last, site.hex))
+    return chain if not chain or chain[-1].monster or not chain[0].monster else chain[::-1]
+
+
+def _sources(chain: list[Site], step: int, start: Site) -> list[Site]:
+    """Where the clues to a step are. They lie in two different sites, except for the first step's."""
+    before = [start, start, *chain[:step]]
+    return before[-2:]
+
+
+def _clue(context: StockingContext, thread: EntryWords, source: Site, target: Site, step: int) -> Clue:
+    entry = context.writer_at(source.hex).entry(
+        "peopled" if source.places else "",
+        "placed" if source.hex != target.hex else "",
+        token=thread["thread_token"],
+        there=context.reference(target),
+        place=mid_sentence(target.name),
+        **whereabouts(context, source.hex, target.hex),
+    )
+    part = context.rng.die(len(source.places or source.rooms))
+    return Clue(source.id, part, step, capital(entry["clue"]))
