@@ -10,7 +10,9 @@ from hardtack.wording.english import number_in
 from hardtack.world.cultures import CULTURES
 from hardtack.world.levels import LevelSpan
 
-CLIMATES = dict(zip(CULTURES, ("temperate", "desert", "subarctic", "tropical wet", "steppe", "mediterranean"), strict=True))
+CLIMATES = dict(
+    zip(CULTURES, ("temperate", "desert", "subarctic", "tropical wet", "steppe", "mediterranean"), strict=True)
+)
 MATERIAL_LIFE = {
     culture: set((Path(__file__).parent / "material_life" / f"{culture}.txt").read_text("utf-8").split())
     for culture in CULTURES

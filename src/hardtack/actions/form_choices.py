@@ -16,7 +16,8 @@ from hardtack.party.party import Member
 from hardtack.play.order_changes import allowed_names
 from hardtack.rules.ruleset import Ruleset
 from hardtack.wording.english import capital
-from hardtack.world.sites import SETTLEMENTS, SiteKind
+from hardtack.world.cultures import CULTURES
+from hardtack.world.sites import SETTLEMENTS, SYMBOLS, SiteKind
 from hardtack.world.terrain import TERRAINS
 
 _ORDERS_SHOWN_FIRST = (
@@ -46,6 +47,8 @@ def choices(campaign: Campaign) -> dict[str, object]:
     return {
         "terrains": TERRAINS,
         "site_kinds": get_args(SiteKind),
+        "symbols": SYMBOLS,
+        "cultures": CULTURES,
         "settlements": SETTLEMENTS,
         "climates": list(rules.climate),
         "months": [month.name for month in rules.calendar.months],

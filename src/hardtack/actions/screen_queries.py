@@ -9,6 +9,7 @@ from hardtack.campaign.saved_world.stocking import levels_of
 from hardtack.campaign.world_records import SITES, load_land
 from hardtack.draw.floor_plans import floor_plan_svg
 from hardtack.draw.land.level_bands import LevelBand, level_bands
+from hardtack.draw.town_plans.drawing import town_plan_svg
 from hardtack.grid.hexes import Hex
 from hardtack.world.terrain import BLANK
 
@@ -24,7 +25,10 @@ def site_pages(campaign: Campaign, ids: list[int]) -> list[SiteEntry]:
 
 
 def site_plan(campaign: Campaign, id: int) -> str:
-    return floor_plan_svg(site_numbered(campaign, id))
+    """A settlement's plan, or else a floor plan."""
+    with campaign.snapshot():
+        site = site_numbered(campaign, id)
+        return town_plan_svg(site, load_land(campaign)) if site.places else floor_plan_svg(site)
 
 
 def bands_of_levels(campaign: Campaign) -> list[LevelBand]:

@@ -38,6 +38,8 @@ def rename_creature(campaign: Campaign, old: Creature, new: Creature, others: li
 
     for key, site in campaign.all(SITES).items():
         site.monster = reworded(site.monster)
+        for row in site.wanderers.rows if site.wanderers else []:
+            row.creature = reworded(row.creature)
         campaign.put(SITES, site, key)
     for key, faction in campaign.all(FACTIONS).items():
         faction.members = reworded(faction.members)
@@ -59,8 +61,10 @@ def rename_creature(campaign: Campaign, old: Creature, new: Creature, others: li
 def uses_of(campaign: Campaign, creature: Creature, others: list[Creature]) -> list[str]:
     """What names the creature, as in "2 sites" and "1 encounter row"."""
     rows = [row.creature for table in campaign.all(ENCOUNTER_TABLES).values() for row in table.rows]
+    sites = campaign.all(SITES).values()
+    rows += [row.creature for site in sites if site.wanderers for row in site.wanderers.rows if not row.home]
     names = {
-        "site": [site.monster for site in campaign.all(SITES).values()],
+        "site": [site.monster for site in sites],
         "faction": [faction.members for faction in campaign.all(FACTIONS).values()],
         "encounter row": rows,
     }

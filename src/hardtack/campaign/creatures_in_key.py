@@ -37,5 +37,6 @@ def creatures_in_key(campaign: Campaign, atlas: Atlas) -> dict[str, KeyedCreatur
 
 def _names(atlas: Atlas) -> Iterator[str]:
     yield from (site.monster for site in atlas.sites)
+    yield from (row.creature for site in atlas.sites if site.wanderers for row in site.wanderers.rows)
     yield from (faction.members for faction in atlas.factions)
     yield from (row.creature for table in atlas.tables.values() for row in table.rows)

@@ -58,6 +58,8 @@ class Explored(Struct, omit_defaults=True):
     gone: dict[int, int] = {}
     """How many of the `holders` it has beaten in each room."""
     light: str = "auto"
+    opened: list[tuple[int, int]] = []
+    """The locked doors that it has opened and the secret ones that it has found, by the rooms that each joins."""
 
 
 EXPLORED_ROOMS = RecordType("explored", Explored)

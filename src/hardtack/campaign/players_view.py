@@ -27,7 +27,13 @@ from hardtack.campaign.world_records import (
 from hardtack.grid.hexes import Hex
 from hardtack.world.chart import Chart, RumouredPlace
 from hardtack.world.factions_and_rumours import Faction
-from hardtack.world.sites import WILD, Marker, SiteKind, SiteState
+from hardtack.world.sites import WILD, Marker, Site, SiteKind, SiteState
+
+
+class KnownPlace(Struct, order=True):
+    number: int
+    name: str
+    text: str
 
 
 class KnownSite(Struct, order=True):
@@ -37,6 +43,9 @@ class KnownSite(Struct, order=True):
     text: str
     state: SiteState = "untouched"
     """As the party last knew it."""
+    symbol: str = ""
+    places: list[KnownPlace] = []
+    """Those of a settlement that the party has been to."""
 
 
 class HeardRumour(Struct):
@@ -73,11 +82,14 @@ def known_chart(campaign: Campaign) -> Chart:
         places = [*_mapped_sites(campaign, markers).values(), *_mapped_stashes(campaign)]
         name, distance = campaign.read(ABOUT).name, units_of(campaign).distance
     named = {(each.hex, each.name) for each in places}
-    sites = sorted((each.hex, each.kind, each.name, each.state) for each in places)
+    sites = sorted((each.hex, each.kind, each.name, each.state, each.symbol) for each in places)
     return Chart(
         name,
         known_land(land, notes, trail.last_sure),
-        [Marker(number, at, kind, name, state=state) for number, (at, kind, name, state) in enumerate(sites, 1)],
+        [
+            Marker(n, at, kind, name, state=state, symbol=symbol)
+            for n, (at, kind, name, state, symbol) in enumerate(sites, 1)
+        ],
         players=True,
         explored=[at for at, (_, known) in notes.items() if known == fog.EXPLORED],
         hearsay=[*{RumouredPlace(r.hex, r.place): 0 for r in rumours if r.hex and (r.hex, r.place) not in named}],
@@ -97,7 +109,16 @@ def known_sites(campaign: Campaign) -> list[KnownSite]:
         for number, place in found.items():
             if placings[number].known == fog.EXPLORED:
                 place.text = as_remembered(campaign, sites[number]).read_aloud
+                place.places = [KnownPlace(each.number, each.name, each.seen) for each in sites[number].places]
         return sorted([*found.values(), *_mapped_stashes(campaign)])
+
+
+def visited_settlements(campaign: Campaign) -> dict[tuple[Hex, str], Site]:
+    """The sites that the players may have a plan of, by their hex and name on the players' map."""
+    with campaign.snapshot():
+        visited = [number for number, placing in _placings(campaign).items() if placing.known == fog.EXPLORED]
+        sites = {number: site for number in visited if (site := campaign.get(SITES, number)) and site.places}
+        return {(known.hex, known.name): sites[number] for number, known in _mapped_sites(campaign, sites).items()}
 
 
 def heard_rumours(campaign: Campaign) -> list[HeardRumour]:
@@ -175,7 +196,7 @@ def _mapped_sites(campaign: Campaign, markers: Mapping[int, Marker]) -> dict[int
         state = marker.state if level == fog.EXPLORED else "untouched"
         name = "" if believed and level == fog.SEEN else marker.name
         kind = marker.kind if number in recognised else "note"
-        found[number] = KnownSite(believed or marker.hex, kind, name, "", state)
+        found[number] = KnownSite(believed or marker.hex, kind, name, "", state, marker.symbol)
     return found
 
 

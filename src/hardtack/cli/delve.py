@@ -24,10 +24,11 @@ def _done(campaign: Campaign, text: str) -> Answer:
 
 @delve.command()
 @click.argument("site", required=False)
+@click.option("--back-way", is_flag=True, help="Go in by the second way.")
 @reports_play
-def enter(campaign: Campaign, site: str | None) -> Played:
+def enter(campaign: Campaign, site: str | None, back_way: bool) -> Played:
     """Go into a site in this hex. Name it if there are several."""
-    return delving.enter_site(campaign, site_meant(campaign, site) if site else None)
+    return delving.enter_site(campaign, site_meant(campaign, site) if site else None, back_way)
 
 
 @delve.command()
@@ -36,6 +37,14 @@ def enter(campaign: Campaign, site: str | None) -> Played:
 def go(campaign: Campaign, room: int | None) -> Played:
     """Go to a room. In a site with no plan, explore for a turn."""
     return delving.go_to_room(campaign, room)
+
+
+@delve.command("open")
+@click.argument("room", type=int)
+@reports
+def open_(campaign: Campaign, room: int) -> Answer:
+    """Unlock the door to a room, or show a secret one."""
+    return _done(campaign, delving.open_door(campaign, room))
 
 
 @delve.command()

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from hardtack.campaign.records import Campaign
 from hardtack.cli.block_lines import lines_for_creature
 from hardtack.cli.card_lines import difficulty_lines
+from hardtack.cli.hex_key_lines import thread_note_text
 from hardtack.cli.terminal import wrapped, wrapped_with_indent
-from hardtack.play.delving.sheet import DelveSheet, RoomAtHand, delve_sheet
+from hardtack.play.delving.sheet import DelveSheet, Exit, RoomAtHand, delve_sheet
 from hardtack.wording.english import mid_sentence
 
 
@@ -42,6 +43,14 @@ def _room_lines(campaign: Campaign, sheet: DelveSheet, room: RoomAtHand) -> Iter
         yield f"The hoard was taken on day {sheet.hoard_taken}."
     elif room.hoard:
         yield from (wrapped(f"Hoard: {room.hoard}"), wrapped(f'Take it with: hardtack site loot "{sheet.name}"'))
+    yield from (wrapped(thread_note_text(note)) for note in room.thread_notes)
     if room.exits:
-        exits = (f"{each.direction} to {each.room}{' (seen)' if each.seen else ''}" for each in room.exits)
+        exits = [*map(_exit_text, room.exits), *(["outside"] if room.way_out else [])]
         yield wrapped(f"Exits: {', '.join(exits)}. Go on with: hardtack delve go N")
+    if any(each.locked or each.hidden for each in room.exits):
+        yield "When they get a door open: hardtack delve open N"
+
+
+def _exit_text(way: Exit) -> str:
+    state = "secret, not found" if way.hidden else "locked" if way.locked else "seen" if way.seen else ""
+    return f"{way.direction} to {way.room}{f' ({state})' if state else ''}"

@@ -8,7 +8,10 @@ from hardtack.cli.columns import in_columns
 from hardtack.wording.amounts import span
 from hardtack.wording.english import capital, listed, with_commas
 from hardtack.wording.money import coins
-from hardtack.world.sites import Room, Ware
+from hardtack.world.creatures_and_encounters import EncounterRow
+from hardtack.world.room_ways import exit_words
+from hardtack.world.sites import Ware
+from hardtack.world.thread_sheets import ThreadNote
 
 
 def _labelled(*pairs: tuple[str, str]) -> Iterator[str]:
@@ -26,6 +29,8 @@ def site_lines(site: SiteEntry, rooms: bool = False, wares: bool = True) -> Iter
     yield from _labelled(("Secret", site.secret), ("Monster", foes and f"{foes}."))
     if site.difficulty:
         yield f"  Difficulty: {site.difficulty.words}."
+    yield from _labelled(("Where", site.whereabouts))
+    yield from _labelled(("If nobody steps in", site.if_left), ("If the party does", site.if_helped))
     yield from _labelled(("Notable", site.notable), ("Trouble", site.trouble))
     yield from _labelled((f"Hoard, taken on day {site.hoard_taken}" if site.hoard_taken else "Hoard", site.hoard))
     if wares:
@@ -33,19 +38,43 @@ def site_lines(site: SiteEntry, rooms: bool = False, wares: bool = True) -> Iter
         for hire in (ware for ware in site.wares if ware.daily):
             yield f"  {capital(hire.kind)}: {with_commas(hire.name, hire.note)}; {coins(hire.price)} a day"
     if rooms:
-        yield from map(_room_line, site.rooms)
-    elif site.rooms:
+        yield from _part_lines(site)
+        return
+    if site.rooms:
         yield f"  Rooms: {len(site.rooms)}"
+    yield from _labelled(("Places", ", ".join(f"{place.number} {place.name}" for place in site.places)))
+    yield from _labelled(("Threads", listed(note.title for note in site.thread_notes)))
+
+
+def _part_lines(site: SiteEntry) -> Iterator[str]:
+    """Each room or place, with who and what is there, and then the wanderers."""
+
+    def notes_in(number: int) -> Iterator[str]:
+        return (f"      {thread_note_text(note)}" for note in site.thread_notes if note.room == number)
+
+    yield from notes_in(0)
+    for room in site.rooms:
+        yield f"  {room.number:2}. {room.name}. {room.text} (Exits: {listed(exit_words(room))}.)"
+        yield from notes_in(room.number)
+    for place in site.places:
+        yield f"  {place.number:2}. {place.name}. {place.seen} {place.secret}".rstrip()
+        yield from (
+            f"      Person {n}: {each.text}" for n, each in enumerate(site.people, 1) if each.place == place.number
+        )
+        yield from notes_in(place.number)
+    if site.wanderers:
+        yield f"  Wanderers ({site.wanderers.dice}):"
+        yield from (f"  {line}" for line in _row_lines(site.wanderers.rows))
+
+
+def thread_note_text(note: ThreadNote) -> str:
+    how = " It is found." if note.found else f" If they find it: hardtack thread found {note.thread} {note.clue}"
+    return f"{note.title}: {note.text}{how if note.clue else ''}"
 
 
 def _ware_text(ware: Ware) -> str:
     priced = f"{ware.name} {coins(ware.price)}"
     return f"{priced} ({ware.note})" if ware.note else priced
-
-
-def _room_line(room: Room) -> str:
-    exits = ["outside", *room.exits] if room.number == 1 else room.exits
-    return f"  {room.number:2}. {room.name}. {room.text} (Exits: {listed(map(str, exits))}.)"
 
 
 def faction_lines(faction: FactionEntry) -> Iterator[str]:
@@ -66,8 +95,12 @@ def rumour_lines(rumour: RumourEntry) -> Iterator[str]:
 
 def table_lines(table: TableEntry) -> Iterator[str]:
     yield f"Encounters: {table.name} ({table.dice}{'' if table.on else ', switched off'})"
+    yield from _row_lines(table.present_rows)
+
+
+def _row_lines(encounters: list[EncounterRow]) -> Iterator[str]:
     rows = []
-    for row in table.present_rows:
+    for row in encounters:
         who = capital(row.creature) if row.number == "1" else f"{capital(row.creature)} ({row.number})"
         what = f"{who}, {row.doing}" if row.doing else who
         rows.append((span(row.low, row.high), what.rstrip("."), row.note))

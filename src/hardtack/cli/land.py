@@ -128,15 +128,16 @@ def climate(campaign: Campaign, hex: str, words: tuple[str, ...]) -> str:
     metavar="LOW-HIGH",
     help="The strip's levels, rising outwards.  [default: the party's, or the old edge's if that is higher]",
 )
+@click.option("--culture", default="", metavar="NAME", help="Whose land it is.  [default: its neighbours']")
 @answers
-def extend(campaign: Campaign, side: Any, by: int, levels: str) -> str:
+def extend(campaign: Campaign, side: Any, by: int, levels: str, culture: str) -> str:
     """Add a stocked strip to one side of the map.
 
     The strip is 5 hexes deep unless you say otherwise, as in: extend east 10
 
     No hex changes or gets a new number, so to the north and west the numbers run through 00 to -01, -02 and on.
     """
-    return extend_and_stock.extend_map(campaign, side, by, levels)
+    return extend_and_stock.extend_map(campaign, side, by, levels, culture)
 
 
 @click.command()

@@ -16,7 +16,7 @@ from hardtack.cli.hex_key_lines import faction_lines, rumour_lines, site_lines, 
 from hardtack.cli.print_answer import Answer
 from hardtack.wording.english import capital, listed, with_commas
 
-rooms_option = click.option("--rooms", is_flag=True, help="Show every room of a lair or dungeon.")
+rooms_option = click.option("--rooms", is_flag=True, help="Show every room of a site, and every place in a settlement.")
 
 
 def _look_lines(campaign: Campaign, seen: Look, rooms: bool, table: bool) -> Iterator[str]:
@@ -30,8 +30,10 @@ def _look_lines(campaign: Campaign, seen: Look, rooms: bool, table: bool) -> Ite
     ]
     parts += [*map(faction_lines, seen.factions), *map(rumour_lines, seen.rumours)]
     more_options = []
-    if not rooms and any(site.rooms for site in seen.sites):
-        more_options.append("--rooms for the rooms")
+    if not rooms and any(site.rooms or site.places for site in seen.sites):
+        more_options.append(
+            "--rooms for the rooms" if any(site.rooms for site in seen.sites) else "--rooms for the places"
+        )
     if seen.table and table:
         parts.append(table_lines(seen.table))
     elif seen.table:
@@ -60,7 +62,7 @@ def look_command(campaign: Campaign, hex: str, rooms: bool, table: bool, everyth
 
 
 def _hit_line(hit: Hit) -> str:
-    kind = f" ({hit.kind})" if hit.kind in ("faction", "scenery", "table", "encounters") else ""
+    kind = f" ({hit.kind})" if hit.kind in ("faction", "thread", "scenery", "table", "encounters") else ""
     return f"{hit.hex} {hit.name}{kind}. {capital(hit.text)}".lstrip()
 
 

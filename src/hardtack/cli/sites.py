@@ -5,13 +5,14 @@ from typing import Any, get_args
 import click
 
 from hardtack.actions.world import event_edits, key_lookup, site_states, sites
+from hardtack.actions.world.site_parts import is_about_a_part
 from hardtack.campaign.records import Campaign
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.block_lines import lines_for_creature
 from hardtack.cli.edit_helpers import Verbs, answers, fields_help, with_remark
 from hardtack.cli.hex_key_lines import site_lines
 from hardtack.cli.print_answer import Answer
-from hardtack.world.sites import WareKind
+from hardtack.world.sites import SYMBOLS, WareKind
 
 _FIELDS = {
     "name": "the key's references to it follow",
@@ -30,8 +31,15 @@ _FIELDS = {
     "notable": "a settlement's notable person",
     "trouble": "what is wrong there",
     "tale": "a true thing for new rumours to say, as in: the well has turned salt",
+    "if_left": "how its story ends if nobody steps in",
+    "if_helped": "how it ends if the party does",
+    "whereabouts": "where the people of its story are",
+    "symbol": f"how the map draws it: {', '.join(SYMBOLS)}; or a culture, for a settlement",
     "room3": "the text of room 3, and so for any room",
     "room3.name": "its name",
+    "place2": "what the players know of place 2; also place2.name and place2.secret",
+    "person4": "the fourth person; also person4.place. The next number adds one, and no words remove one",
+    "wanderer2": "the creature in the second row of wanderers; also wanderer2.number and wanderer2.doing",
 }
 site_argument = click.argument("which", metavar="SITE")
 
@@ -82,7 +90,7 @@ def edit(campaign: Campaign, which: str, pairs: tuple[str, ...]) -> Answer:
     """Change a site, as in: site edit 0508 name="Gull Stair" hidden=yes."""
     site_id, fields = key_lookup.site_meant(campaign, which), fields_of(pairs)
     remark = sites.edit_site(campaign, site_id, fields)
-    return _entry(campaign, site_id, remark, rooms=any(name.startswith("room") for name in fields))
+    return _entry(campaign, site_id, remark, rooms=any(map(is_about_a_part, fields)))
 
 
 @site.command(epilog=f"States: {', '.join(site_states.STATES)}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from hardtack.content.loader import FOLDER, load
-from hardtack.world.cultures import USUAL_CULTURE, USUAL_TONE, culture_tag
+from hardtack.world.cultures import USUAL_CULTURE, USUAL_TONE, People, culture_tag
 from hardtack.world.deadlines import Story
 from hardtack.world.stocking.word_files import OwnWordFile, with_own_files
 from hardtack.world.stocking.word_tables import WordFile, WordTables
@@ -53,10 +53,8 @@ def deadline_stories() -> list[Story]:
     return [Story(*line.split(" | ")) for line in lines.splitlines()]
 
 
-def people_of(culture: str) -> tuple[str, str]:
-    """What a culture's people call themselves, and a paragraph about them."""
-    name, about = _culture(culture).tables["people_name people_about"].strip().split(" | ")
-    return name, about
+def people_of(culture: str) -> People:
+    return People(culture, *_culture(culture).tables["people_name people_about"].strip().split(" | "))
 
 
 @cache

@@ -9,7 +9,8 @@ from hardtack.dice.seeded import SeededRandom
 from hardtack.draw.box import Box
 from hardtack.draw.style import Style
 from hardtack.draw.svg import clipped, document, fill, layered, path, stroke
-from hardtack.world.sites import Room, Site
+from hardtack.world.room_ways import WAY_IN
+from hardtack.world.sites import PLOT, Room, Site
 
 SQUARE = 20
 """The side of one square of floor, in the plan's units."""
@@ -19,6 +20,7 @@ _ENTRANCE_SQUARES = 3
 """The squares between the entrance and the first room."""
 
 Square = tuple[int, int]
+_STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 # Each glyph fits a box 8 wide and 12 tall, with its top left corner at the start.
 _GLYPHS = {
@@ -35,6 +37,8 @@ _GLYPHS = {
     "f": "m7.5 .3q-4-1.3-4 3v8.7m-2.2-7.7h5",
     "t": "m2 1.5v8q0 3.3 3.5 2.2m-5.5-7.4h5",
     "?": "m1 2.5c.5-3.5 6.5-3.3 6 .5c-.3 2-3 2.3-3 5.3m0 3.5v.2",
+    "L": "m1.5 0v12h6",
+    "S": "m7 1.5c-2-3-7-1-5.7 2.2c1 2.3 5.7 1.8 5.7 5.3c0 3.5-4.7 3.8-6.2 1.3",
     " ": "",
 }
 _ADVANCE = 10
@@ -46,44 +50,88 @@ def floor_plan_svg(site: Site, theme: str = "colour") -> str:
         return ""
     colours, rng = Style(theme).colours, SeededRandom(site.id, "plan", site.name)
     box = floor_plan_box(site)
-    floor = floor_drawing(site.rooms, list(_passages(site.rooms)), site.natural, box, colours, lambda *_: rng)
+    floor = floor_drawing(site, site.rooms, list(_passages(site.rooms)), box, colours, lambda *_: rng)
+    floor += _door_marks(site.rooms, colours)
     numbers = [(str(abs(room.number)), room.x + room.width / 2, room.y + room.height / 2) for room in site.rooms]
     return document(box, floor + written(numbers, colours) + scale_bar(box, colours), 0.7)
 
 
 def floor_drawing(
+    site: Site,
     rooms: list[Room],
-    passages: list[list[Square]],
-    natural: bool,
+    corridors: list[list[Square]],
     box: Box,
     colours: dict[str, str],
     dice_for: Callable[..., SeededRandom],
 ) -> str:
-    """Rooms and passages in their rock. The first passage is the entrance, and `dice_for` a shape roughens it."""
-    floor, entrance = set[Square]().union(*map(room_squares, rooms), *passages), passages[0][0]
-    ink, paper = colours["ink"], colours["snow"]
-    if natural:
+    """Some of a site's rooms in their rock, with their ways in. `dice_for` a shape roughens it."""
+    entrance = next((_entrance_passage(room) for room in rooms if room.number == WAY_IN), [])
+    back_ways = [_back_passage(room) for room in rooms if room.way_out]
+    passages = [each for each in (entrance, *corridors, *back_ways) if each]
+    floor, ink, paper = set[Square]().union(*map(room_squares, rooms), *passages), colours["ink"], colours["snow"]
+    if site.outdoors:
+        return _grounds(rooms, passages, colours, dice_for)
+    if site.natural:
         outlines = [_cave_outline(room, dice_for(room.x, room.y)) for room in rooms]
         outlines += [_tunnel_outline(each, dice_for(each[0], each[-1])) for each in passages]
         walls, rock = _cave_walls(outlines), path(_stipple(outlines, dice_for()), stroke(ink, 1.9, 0.8))
         inside = path(_floor_dots(rooms), stroke(ink, 2, 0.3))
     else:
         walls, rock = _built_walls(rooms, passages), path(_hatching(floor, dice_for()), stroke(ink, 1, 0.8))
-        inside = path(_floor_grid(floor), stroke(ink, 0.8, 0.3)) + path(_stairs(entrance), stroke(ink, 1.4))
-        inside += path(_doors(rooms, passages[1:]), fill(paper), stroke(ink, 1.6))
+        inside = path(_floor_grid(floor), stroke(ink, 0.8, 0.3)) + path(_stairs(entrance[:1]), stroke(ink, 1.4))
+        inside += path(_doors(rooms, corridors), fill(paper), stroke(ink, 1.6))
     # Every shape is outlined and then filled, which leaves only the outline of them all.
     halo = path(walls, stroke(colours["rock"], 1.7 * SQUARE))
     body = halo + rock + layered("walls", walls, stroke(ink, 6), fill(paper))
-    return _with_entrance(body + inside, box, entrance, 0.75 if natural else 0.2, colours)
+    body += inside + "".join(path(_arrow_in(way), fill(colours["accent"])) for way in back_ways)
+    return _with_entrance(body, box, entrance[0], 0.75 if site.natural else 0.2, colours) if entrance else body
+
+
+def _grounds(
+    rooms: list[Room], paths: list[list[Square]], colours: dict[str, str], dice_for: Callable[..., SeededRandom]
+) -> str:
+    """The parts of a place in the open, which have no walls, and the paths between them."""
+    tracks = "".join(f"M{_middle(each[0])}L{_middle(each[-1])}" for each in paths)
+    outlines = _cave_walls([_cave_outline(room, dice_for(room.x, room.y)) for room in rooms])
+    track = path(tracks, stroke(colours["road"], 4, dashes="1 9"))
+    return track + path(outlines, fill(colours["plains"]), stroke(colours["ink"], 2, dashes="7 6"))
+
+
+def _middle(square: Square) -> str:
+    return f"{(square[0] + 0.5) * SQUARE:g} {(square[1] + 0.5) * SQUARE:g}"
+
+
+def _arrow_in(passage: list[Square]) -> str:
+    """An arrowhead at the outer end of a second way in."""
+    outer, next_in = (complex(x + 0.5, y + 0.5) * SQUARE for x, y in passage[:-3:-1])
+    step = (next_in - outer) / SQUARE
+    corners = outer + step * 12, outer + step * (-4 + 7j), outer + step * (-4 - 7j)
+    return "M" + " ".join(f"{corner.real:g} {corner.imag:g}" for corner in corners) + "z"
+
+
+def _door_marks(rooms: list[Room], colours: dict[str, str]) -> str:
+    """For the GM, an L on each locked door and an S on each secret one."""
+    by_number, discs, letters = {room.number: room for room in rooms}, "", ""
+    for room in rooms:
+        for letter, others in (("L", room.locked), ("S", room.secret)):
+            for other in (by_number[number] for number in others if number > room.number and number in by_number):
+                ends = zip(room.middle, other.middle, strict=True)
+                x, y = (((start + end) / 2 + 0.5) * SQUARE for start, end in ends)
+                discs += f"M{x - 11:g} {y:g}a11 11 0 1 1 22 0a11 11 0 1 1-22 0"
+                letters += figures_path(letter, x, y)
+    return path(discs, fill(colours["ink"]), stroke(colours["snow"], 1.5)) + path(letters, stroke(colours["snow"], 2))
 
 
 def floor_plan_box(site: Site) -> Box:
     """The rectangle that a site's floor plan shows, in the plan's units."""
     rooms = site.rooms
-    left, right = min(room.x for room in rooms), max(room.x + room.width for room in rooms)
+    outer = [square for room in rooms if room.way_out for square in _back_passage(room)]
+    left = min(*(room.x for room in rooms), *(x for x, _ in outer), rooms[0].x)
+    right = max(*(room.x + room.width for room in rooms), *(x + 1 for x, _ in outer), 0)
+    bottom = max(*(room.y + room.height for room in rooms), *(y + 1 for _, y in outer), 0)
     top = min(rooms[0].y - _ENTRANCE_SQUARES - 2, *(room.y - 1.5 for room in rooms))
     middle, half = (left + right) / 2, max((right - left) / 2 + 1.5, 4.5)
-    sides = middle - half, top, middle + half, max(room.y + room.height for room in rooms) + 3
+    sides = middle - half, top, middle + half, bottom + 3
     return Box(*(side * SQUARE for side in sides))
 
 
@@ -91,14 +139,24 @@ def room_squares(room: Room) -> list[Square]:
     return [(x, y) for x in range(room.x, room.x + room.width) for y in range(room.y, room.y + room.height)]
 
 
-def entrance_passage(first: Room) -> list[Square]:
+def _entrance_passage(first: Room) -> list[Square]:
     x, y = first.middle
     return [(x, row) for row in range(first.y - _ENTRANCE_SQUARES, y + 1)]
 
 
+def _back_passage(room: Room) -> list[Square]:
+    return passage_stub(room, room.way_out, _ENTRANCE_SQUARES)
+
+
+def passage_stub(room: Room, direction: str, length: int) -> list[Square]:
+    """The squares from the middle of a room to this many beyond its wall."""
+    (x, y), (east, south), floor = room.middle, _STEPS[direction], room_squares(room)
+    line = [(x + east * step, y + south * step) for step in range(PLOT + length)]
+    return line[: sum(square in floor for square in line) + length]
+
+
 def _passages(rooms: list[Room]) -> Iterator[list[Square]]:
-    """The squares of the entrance passage, and then of each corridor, from the top or the left."""
-    yield entrance_passage(rooms[0])
+    """The squares of each corridor, from the top or the left."""
     middles = {room.number: room.middle for room in rooms}
     pairs = {(room.middle, middles[other]) for room in rooms for other in room.exits if other in middles}
     for (x0, y0), (x1, y1) in sorted(pairs):
@@ -199,9 +257,11 @@ def _doors(rooms: list[Room], passages: list[list[Square]]) -> str:
     return "".join(doors)
 
 
-def _stairs(entrance: Square) -> str:
-    x, y = entrance[0] * SQUARE + SQUARE // 2, entrance[1] * SQUARE
-    return "".join(f"M{x - half} {y + 9 + 6 * n}h{2 * half}" for n, half in enumerate((9, 8, 7, 6, 5)))
+def _stairs(tops: list[Square]) -> str:
+    corners = [(x * SQUARE + SQUARE // 2, y * SQUARE) for x, y in tops]
+    return "".join(
+        f"M{x - half} {y + 9 + 6 * n}h{2 * half}" for x, y in corners for n, half in enumerate((9, 8, 7, 6, 5))
+    )
 
 
 def _with_entrance(body: str, box: Box, entrance: Square, depth: float, colours: dict[str, str]) -> str:
@@ -213,7 +273,7 @@ def _with_entrance(body: str, box: Box, entrance: Square, depth: float, colours:
     return clipped("mouth", kept, body) + arrow
 
 
-def _glyph_path(text: str, x: float, y: float) -> str:
+def figures_path(text: str, x: float, y: float) -> str:
     """A path that writes the text, centred on x, y."""
     left = x - (len(text) * _ADVANCE - 2) / 2
     return "".join(f"M{left + n * _ADVANCE:g} {y - 6:g}{_GLYPHS[letter]}" for n, letter in enumerate(text))
@@ -222,7 +282,7 @@ def _glyph_path(text: str, x: float, y: float) -> str:
 def written(labels: list[tuple[str, float, float]], colours: dict[str, str]) -> str:
     """Each text, centred on its place in squares."""
     size = 1.4
-    digits = "".join(_glyph_path(text, x * SQUARE / size, y * SQUARE / size) for text, x, y in labels)
+    digits = "".join(figures_path(text, x * SQUARE / size, y * SQUARE / size) for text, x, y in labels)
     figures = layered("figures", digits, stroke(colours["snow"], 6), stroke(colours["accent"], 2))
     return f'<g transform="scale({size})">{figures}</g>'
 
@@ -230,5 +290,5 @@ def written(labels: list[tuple[str, float, float]], colours: dict[str, str]) -> 
 def scale_bar(box: Box, colours: dict[str, str]) -> str:
     x, y = (box.left + box.right) / 2 / SQUARE - _SCALE_SQUARES / 2 - 1.4, box.bottom / SQUARE - 0.8
     blocks = [_rectangle(x + n, y, 1, 0.25) for n in range(_SCALE_SQUARES)]
-    words = _glyph_path(f"{_SCALE_SQUARES * SQUARE_FEET} ft", (x + _SCALE_SQUARES + 1.7) * SQUARE, (y + 0.1) * SQUARE)
+    words = figures_path(f"{_SCALE_SQUARES * SQUARE_FEET} ft", (x + _SCALE_SQUARES + 1.7) * SQUARE, (y + 0.1) * SQUARE)
     return path("".join(blocks[::2]), fill(colours["ink"])) + path("".join(blocks) + words, stroke(colours["ink"], 1.4))

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from hardtack.campaign.difficulty import fighting_levels
 from hardtack.content.creatures_by_rules import bestiary_under
-from hardtack.content.hex_key_words import hex_key_words
+from hardtack.content.hex_key_words import hex_key_words, packaged_files
 from hardtack.dice.seeded import SeededRandom
 from hardtack.errors import HardtackError, choose
 from hardtack.formats.house_rules import rules_from
@@ -17,14 +17,13 @@ from hardtack.formats.upload import Upload
 from hardtack.grid.hexes import Grid, Hex
 from hardtack.party.party import Party, Recruit
 from hardtack.rules.ruleset import Ruleset
-from hardtack.wording.english import how_many
 from hardtack.world.atlas import Atlas
 from hardtack.world.backdrop import Alignment, Backdrop
 from hardtack.world.cultures import TONES, USUAL_TONE, culture_of_climate, cultures_named
 from hardtack.world.levels import LevelSpan, levels_from_home, party_span, read_span
 from hardtack.world.sites import SETTLEMENTS
 from hardtack.world.stocking.word_files import OwnWordFile
-from hardtack.world.stocking.word_tables import WordTables
+from hardtack.world.stocking.word_tables import WordFile, WordTables
 from hardtack.world.terrain import is_land
 
 Say = Callable[[str], None]
@@ -126,7 +125,8 @@ def make_world(founding: Founding, seed: int, rules: Ruleset, span: LevelSpan, w
     if founding.miles is not None and not 0.25 <= founding.miles <= 200:
         raise HardtackError(f"A hex can be from 0.25 to 200 miles across, not {founding.miles:g}.")
     cultures = cultures_named(founding.culture) or [culture_of_climate(climate)]
-    tone, word_files = choose("tone", founding.tone or USUAL_TONE, TONES), _word_files(founding, warn)
+    tone = choose("tone", founding.tone or USUAL_TONE, TONES)
+    word_files = _word_files(founding.words, packaged_files(cultures[:1], tone)) if founding.words else []
     words = hex_key_words(cultures, tone, word_files)
     if founding.map:
         if cultures[1:]:
@@ -159,14 +159,12 @@ def make_world(founding: Founding, seed: int, rules: Ruleset, span: LevelSpan, w
     return NewWorld(atlas, word_files=word_files)
 
 
-def _word_files(founding: Founding, warn: Say) -> list[OwnWordFile]:
-    files: dict[str, OwnWordFile] = {}
-    for upload in founding.words:
-        from hardtack.formats.word_files import read_word_file
+def _word_files(uploads: list[Upload], packaged: list[WordFile]) -> list[OwnWordFile]:
+    from hardtack.formats.word_files import check_word_files, read_word_file
 
-        files[upload.name] = read_word_file(upload, [file for name, file in files.items() if name != upload.name])
-        warn(f"{upload.name}: {how_many(len(files[upload.name].tables), 'word table')}.")
-    return list(files.values())
+    files = list({upload.name: read_word_file(upload, packaged) for upload in uploads}.values())
+    check_word_files(files, packaged)
+    return files
 
 
 def fresh_seed() -> int:

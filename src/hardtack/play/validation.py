@@ -34,11 +34,15 @@ from hardtack.rules.day import DAY, WATCH
 from hardtack.rules.weather import WORST
 from hardtack.world.backdrop import LEAST_HEX, MOST_HEX, MOST_STRETCH, Backdrop
 from hardtack.world.creatures_and_encounters import EncounterTable
+from hardtack.world.cultures import CULTURES, TONES
 from hardtack.world.land import Way
-from hardtack.world.sites import Site
+from hardtack.world.sites import SYMBOLS, Site
+from hardtack.world.stocking.word_files import OwnWordFile
 from hardtack.world.terrain import TERRAINS
+from hardtack.world.threads import Thread
 
 MOST_DAYS, MOST_PORTIONS, MOST_GEAR = 1_000_000, 10**8, 10**6
+MOST_PLACES = 60
 _MOST_STORED = 2**63 - 1
 """Play limits each gain of money or gear and not the total, so nothing else bounds those totals."""
 _NUMBERED: tuple[RecordType[Any], ...] = (
@@ -80,6 +84,7 @@ def check_campaign(campaign: Campaign, show_pages: Callable[[Campaign], None]) -
         check_rules(scene.rules)
     checks = {
         "sheet": _check_map_settings,
+        "sheet and region": _check_cultures,
         "party": _check_party,
         "position": _check_position,
         "situation": _check_situation,
@@ -92,6 +97,8 @@ def check_campaign(campaign: Campaign, show_pages: Callable[[Campaign], None]) -
         **dict.fromkeys((world_records.RIVERS, world_records.ROADS, world_records.LINES), _check_way),
         **dict.fromkeys((world_records.ENCOUNTER_TABLES, world_records.IDLE_ENCOUNTER_TABLES), _check_encounter_table),
         world_records.SITES: _check_site,
+        world_records.THREADS: _check_thread,
+        world_records.WORD_FILES: _check_word_file,
         world_records.REGIONS: lambda scene, _, region: _among("climate", [region.climate], ["", *scene.rules.climate]),
         CREATURES: lambda _, __, creature: parse(creature.number),
         OWN_CREATURES: lambda _, __, own: parse(own.creature.number),
@@ -285,8 +292,46 @@ def _check_site(scene: Scene, _: int, site: Site) -> None:
             raise HardtackError(f"Room {room.number} has an exit to a room that is not there.")
         for measure in (room.x, room.y, room.width - 1, room.height - 1):
             _within(f"Each measure of room {room.number}", measure, 0, 1000)
+        if not set(room.exits).issuperset(room.locked + room.secret):
+            raise HardtackError(f"Room {room.number} has a locked or secret door that is not among its exits.")
+    _among("symbol", [site.symbol], ["", *SYMBOLS, *CULTURES])
+    if [place.number for place in site.places] != list(range(1, len(site.places) + 1)):
+        raise HardtackError("Its places must be numbered from 1, in order.")
+    _within("The number of its places", len(site.places), 0, MOST_PLACES)
+    for person in site.people:
+        _within(f"The place of {person.name[:60]}", person.place, 1, len(site.places))
+    if site.wanderers:
+        _check_encounter_table(scene, TERRAINS[0], site.wanderers)
     for ware in site.wares:
         _within(f"The price of {ware.name}", ware.price, 0, 10**12)
+
+
+def _check_thread(scene: Scene, _: int, thread: Thread) -> None:
+    _within("The number of its steps", len(thread.steps), 1, 20)
+    _within("The number of its clues", len(thread.clues), 0, 100)
+    for clue in thread.clues:
+        _within("The step of a clue", clue.step, 1, len(thread.steps))
+    for site, room in [(step.site, step.room) for step in thread.steps] + [(c.site, c.room) for c in thread.clues]:
+        _within("Each room", room, 0, 9999)
+        if scene.campaign.get(world_records.MARKERS, site) is None:
+            raise HardtackError(
+                f'It runs through site {site}, but "sites" has no such id. Remove that site in Hardtack.'
+            )
+
+
+def _check_cultures(scene: Scene) -> None:
+    _among("culture", scene.land.cultures, CULTURES)
+    _among("tone", [scene.land.tone], TONES)
+
+
+def _check_word_file(scene: Scene, name: str, file: OwnWordFile) -> None:
+    from hardtack.content.hex_key_words import packaged_files
+    from hardtack.formats.word_files import check_word_files, tidied
+
+    packaged = packaged_files([scene.land.culture], scene.land.tone)
+    if tidied(name, {**file.tables, "replace": file.replaces}, packaged) != file:
+        raise HardtackError("It is not as Hardtack keeps word tables. Delete it, and import the file again.")
+    check_word_files(list(scene.campaign.all(world_records.WORD_FILES).values()), packaged)
 
 
 def _check_site_exists(scene: Scene, site: int) -> None:

@@ -12,12 +12,11 @@ from hardtack.campaign import history
 from hardtack.campaign.backups import mark_of
 from hardtack.campaign.journal import JournalEntry
 from hardtack.campaign.records import Campaign
-from hardtack.play.delving.sheet import DelveSheet, delve_sheet, sites_to_enter
+from hardtack.play.delving.sheet import DelveSheet, WayIn, delve_sheet, ways_in
 from hardtack.play.fight.sheet import FightSheet, fight_sheet
 from hardtack.play.status import LoadInWords, Status, status_and_load
 from hardtack.web.maps import Maps, MapState
 from hardtack.web.server_state import ServerState
-from hardtack.world.sites import Marker
 
 RECENT_DAYS = 14
 
@@ -47,7 +46,7 @@ class GmState(Struct):
     backup_trouble: str
     fight: FightSheet | None
     delve: DelveSheet | None
-    doors: list[Marker]
+    doors: list[WayIn]
     """The sites that the party could go into."""
     world: WorldNow
 
@@ -75,6 +74,6 @@ def gm_state(campaign: Campaign, server: ServerState, maps: Maps) -> GmState:
         server.backup_trouble,
         fight_sheet(campaign),
         delve_sheet(campaign),
-        sites_to_enter(campaign),
+        ways_in(campaign),
         world_now(campaign, [number for cause in (now.pause.causes if now.pause else []) for number in cause.events]),
     )

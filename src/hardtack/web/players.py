@@ -15,7 +15,7 @@ from starlette.routing import Mount, Route
 
 from hardtack.actions.campaigns.calendar import players_month
 from hardtack.actions.players import pins
-from hardtack.actions.players.page_state import known_hex, players_view
+from hardtack.actions.players.page_state import known_hex, known_town_plan, players_view
 from hardtack.actions.players.seals import players_seals, recent_seals
 from hardtack.campaign.players_journal import players_journal
 from hardtack.campaign.players_view import known_sites
@@ -39,6 +39,7 @@ _MOST_BYTES = 2**15
 QUESTIONS: dict[str, Callable[..., object]] = {
     "prospect": known_hex,
     "known_sites": known_sites,
+    "town_plan": known_town_plan,
     "players_journal": players_journal,
     "players_month": players_month,
     "players_seals": players_seals,

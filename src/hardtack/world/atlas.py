@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from hardtack.world.creatures_and_encounters import EncounterTable
+from hardtack.world.cultures import People
 from hardtack.world.factions_and_rumours import Faction, Opening, Rumour
 from hardtack.world.land import Land
 from hardtack.world.sites import Site
+from hardtack.world.thread_sheets import ThreadSheet
 from hardtack.world.threads import Thread
 
 
@@ -25,3 +27,6 @@ class Atlas(Struct):
     """By their numbers, which count from 1."""
     faction_affairs: dict[str, dict[str, str]] = {}
     """How each faction stands now, by its name and then by heading. Only an atlas for printing has them."""
+    thread_sheets: list[ThreadSheet] = []
+    peoples: list[People] = []
+    """These two are only for printing as well."""

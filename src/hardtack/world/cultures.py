@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from msgspec import Struct
+
 from hardtack.errors import HardtackError, choose
 from hardtack.grid.hexes import Grid, Hex
 
@@ -21,6 +23,13 @@ _BY_CLIMATE = {
     "subtropical": "warm-sea",
 }
 _OTHER_NAMES = {"north": "northern", "far-northern": "northern", "arctic": "northern", "jungle": "rainforest"}
+
+
+class People(Struct):
+    culture: str
+    name: str
+    """What they call themselves."""
+    about: str
 
 
 def culture_tag(culture: str) -> str:

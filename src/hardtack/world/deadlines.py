@@ -53,3 +53,15 @@ def _times(words: str) -> list[int | None]:
         elif number := number_in(count):
             times.append(max(number * _DAYS_IN[unit.lower()], 1))
     return times
+
+
+def story_of(site: Site) -> Story:
+    """What comes of a site's own story. Its cue is its outcome, so that it is off if the GM changes that."""
+    weight, effect = "grave" if site.urgent else "slight", "foes" if site.monster else "-"
+    return Story(site.if_left, weight, effect, site.if_left, "-", "-")
+
+
+def days_left(site: Site) -> int | None:
+    """The days that an urgent story gives."""
+    found = _ANY_DEADLINE.findall(site.secret) if site.urgent else []
+    return next(iter(_times(found[-1])), None) if found else None

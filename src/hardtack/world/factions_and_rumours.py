@@ -18,6 +18,11 @@ def at_place(words: str, place: str) -> str:
     return words.replace(PLACE, place)
 
 
+def leader_called(leader: str) -> str:
+    """A leader without the description that follows the name."""
+    return leader.partition(",")[0].partition(" who")[0].strip().rstrip(".")
+
+
 def standing_words(standing: int) -> str:
     return STANDINGS[standing + MOST_STANDING]
 

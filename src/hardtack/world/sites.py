@@ -196,6 +196,11 @@ class Site(Marker, omit_defaults=True):
         parts = [*(room.text for room in self.rooms), *(place.secret for place in self.places)]
         return [*own, *parts, *(person.text for person in self.people)]
 
+    def words_of(self, place: Place) -> str:
+        """All that the GM has of a place, with the people who are there."""
+        people = (person.text for person in self.people if person.place == place.number)
+        return " ".join(filter(None, (place.seen, place.secret, *people)))
+
     @property
     def map_word(self) -> str:
         """The name of the site's symbol on an imported map, as in "a thorp", if `seen` says no more than that."""

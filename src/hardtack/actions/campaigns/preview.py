@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from hardtack.campaign.world_records import marker_of
+from hardtack.content.hex_key_words import people_of
 from hardtack.content.rulesets import RULESETS, ruleset
 from hardtack.draw.map.whole_map import map_svg
 from hardtack.draw.style import Style
@@ -16,6 +17,7 @@ from hardtack.formats.upload import Upload
 from hardtack.party.party import Recruit
 from hardtack.play.new_campaign_choices import Founding, fresh_seed, make_world, rules_of, span_of
 from hardtack.world.chart import Chart
+from hardtack.world.cultures import CULTURES, TONES, People
 from hardtack.world.levels import LevelSpan
 from hardtack.world.terrain import TERRAINS
 
@@ -27,6 +29,7 @@ class LandPreview(Struct):
     """The words on the GM's map that stand for no terrain."""
     warnings: list[str]
     levels: LevelSpan
+    peoples: list[People]
 
 
 class PartyPreview(Struct):
@@ -36,7 +39,8 @@ class PartyPreview(Struct):
 
 
 def founding_choices() -> dict[str, object]:
-    return {"rulesets": RULESETS, "climates": list(ruleset(RULESETS[0]).climate), "terrains": TERRAINS}
+    climates = list(ruleset(RULESETS[0]).climate)
+    return {"rulesets": RULESETS, "climates": climates, "terrains": TERRAINS, "cultures": CULTURES, "tones": TONES}
 
 
 def preview_land(founding: Founding, title: str = "") -> LandPreview:
@@ -51,7 +55,14 @@ def preview_land(founding: Founding, title: str = "") -> LandPreview:
     start = atlas.opening.start if atlas.opening else None
     start = atlas.land.parse(founding.start) if founding.start else start
     chart = Chart(title, atlas.land, [marker_of(site) for site in atlas.sites], party=start)
-    return LandPreview(seed, map_svg(chart, Style()), world.unknown[:MOST_WORDS_LISTED], warnings, span)
+    return LandPreview(
+        seed,
+        map_svg(chart, Style()),
+        world.unknown[:MOST_WORDS_LISTED],
+        warnings,
+        span,
+        list(map(people_of, atlas.land.cultures)),
+    )
 
 
 def preview_party(party: list[Upload]) -> PartyPreview:

@@ -57,6 +57,11 @@ IMPORT_KINDS: dict[str, ImportKind] = {
             ImportOption("calendar", "Which calendar", "One of the file's calendars, by its name."),
         ),
     ),
+    "words": ImportKind(
+        "Word tables and stories",
+        "hardtack.actions.world.own_word_tables:import_words",
+        "hardtack.formats.word_files:fits_words",
+    ),
     "party": ImportKind(
         "Characters",
         "hardtack.actions.imports.party_import:import_party",

@@ -22,7 +22,17 @@ from hardtack.play.runner import Played
 from hardtack.play.scene import Scene, changing
 from hardtack.rules.delving import minutes_to_walk
 from hardtack.wording.english import alternatives, capital
-from hardtack.world.room_ways import WAY_IN, room_numbered, ways_from
+from hardtack.world.room_ways import (
+    WAY_IN,
+    Door,
+    door_between,
+    entrances,
+    is_hidden,
+    is_locked,
+    room_numbered,
+    way_out,
+    ways_from,
+)
 from hardtack.world.sites import WILD, Site
 
 MOST_TURNS = 144
@@ -62,7 +72,7 @@ def _site_at_hand(campaign: Campaign) -> int:
     return sites[0].id
 
 
-def enter_site(campaign: Campaign, id: int | None = None) -> Played:
+def enter_site(campaign: Campaign, id: int | None = None, back_way: bool = False) -> Played:
     """Go into a site in this hex, as far as its first room. A party that was on a journey is still bound there."""
     with changing(campaign, "go in") as scene:
         refuse_during_a_fight(campaign)
@@ -73,13 +83,15 @@ def enter_site(campaign: Campaign, id: int | None = None) -> Played:
             raise HardtackError(f"{capital(site.title)} is not a lair, a dungeon or a ruin.")
         if inside := inside_of(scene):
             raise HardtackError(f"The party is inside {inside.name} already.")
+        if back_way and not entrances(site)[1:]:
+            raise HardtackError(f"{capital(site.title)} has no second way in.")
         for text in unfinished_work.give_up(scene, lambda work: work.kind != "travel"):
             scene.note(text)
         unfinished_work.forget(scene, lambda _: True)
         scene.map.note(site.hex, fog.EXPLORED, site.id)
         scene.situation.delve = Delve(site.id, site.hex)
         scene.save()
-        return go_to_room(campaign, WAY_IN if site.rooms else None)
+        return go_to_room(campaign, entrances(site)[-1 if back_way else 0] if site.rooms else None)
 
 
 def go_to_room(campaign: Campaign, room: int | None = None) -> Played:
@@ -94,11 +106,39 @@ def go_to_room(campaign: Campaign, room: int | None = None) -> Played:
         _check_room(site, room)
         if room == inside.delve.room:
             raise HardtackError(f"The party is in room {room} already.")
-        way = ways_from(site, inside.delve.room, seen).get(room)
+        way = ways_from(site, inside.delve.room, seen, inside.explored.opened).get(room)
         if way is None and room not in seen:
+            if _shut_doors(inside, room):
+                raise HardtackError(
+                    f"The way to room {room} is locked or hidden. Open it first, if they have found a means.",
+                    command_line=f"Use: hardtack delve open {room}",
+                )
             raise HardtackError(f"No way that the party knows leads to room {room}. To allow it, tick it as seen.")
         known = sum(number in seen for number in way or [])
         return _play(scene, DelveStep("go", room, minutes_to_walk(known, not way or room not in seen, rules)))
+
+
+def _shut_doors(inside: Inside, number: int) -> list[Door]:
+    """The doors to a room that the party has still to open: from the room that it is in, or else from any it has seen."""
+    opened, seen = inside.explored.opened, inside.explored.seen
+    doors = [
+        door_between(room.number, number)
+        for room in inside.site.rooms
+        if room.number in seen and (is_locked(room, number, opened) or is_hidden(room, number, opened))
+    ]
+    return [door for door in doors if inside.delve.room in door] or doors
+
+
+def open_door(campaign: Campaign, room: int) -> str:
+    """Unlock the door to a room, or show a secret one, with no time passing. How they managed it is for the GM."""
+    with changing(campaign, "open a door") as scene:
+        inside = _inside(scene)
+        _check_room(inside.site, room)
+        if not (doors := _shut_doors(inside, room)):
+            raise HardtackError(f"No room that the party has seen has a locked or secret door to room {room}.")
+        inside.explored.opened = [*inside.explored.opened, doors[0]]
+        inside.save()
+        return "The way between rooms {} and {} is open.".format(*doors[0])
 
 
 def search_room(campaign: Campaign) -> Played:
@@ -119,7 +159,8 @@ def leave_site(campaign: Campaign) -> Played:
     """Walk out by the shortest known way, or in a turn if none is known."""
     with changing(campaign, "come out") as scene:
         inside = _inside(scene)
-        way = ways_from(inside.site, inside.delve.room, inside.explored.seen).get(WAY_IN) if inside.room else []
+        explored = inside.explored
+        way = way_out(inside.site, inside.delve.room, explored.seen, explored.opened) if inside.room else []
         return _play(scene, DelveStep("leave", 0, minutes_to_walk(len(way or []) + 1, way is None, inside.rules)))
 
 
@@ -129,12 +170,13 @@ def tick_room(campaign: Campaign, room: int, seen: bool = True) -> str:
         inside = _inside(scene)
         _check_room(inside.site, room)
         explored, delve = inside.explored, inside.delve
+        first = next(iter(explored.seen), WAY_IN)
         if seen:
-            explored.seen = [*dict.fromkeys([WAY_IN, *explored.seen, room])]
-        elif room == WAY_IN:
-            raise HardtackError(f"Room {WAY_IN} is the way in, so it stays on their plan. Undo takes back going in.")
+            explored.seen = [*dict.fromkeys([first, *explored.seen, room])]
+        elif room == first:
+            raise HardtackError(f"Room {first} is the way in, so it stays on their plan. Undo takes back going in.")
         else:
-            way_back = ways_from(inside.site, room, explored.seen).get(WAY_IN) or [WAY_IN]
+            way_back = ways_from(inside.site, room, explored.seen, explored.opened).get(first) or [first]
             delve.room = way_back[0] if delve.room == room else delve.room
             explored.seen = [number for number in explored.seen if number != room]
             explored.searched.pop(room, None)

@@ -59,8 +59,14 @@ def _players_notebook(campaign: Campaign, title: str, map_svg: bytes) -> Noteboo
 
 def _gm_notebook(campaign: Campaign, title: str, map_svg: bytes) -> Notebook:
     from hardtack.draw.floor_plans import floor_plan_svg
+    from hardtack.draw.thread_diagram import thread_diagram_svg
+    from hardtack.draw.town_plans.drawing import town_plan_svg
 
     atlas, creatures = present_atlas(campaign), creatures_of(campaign)
+    plans = {site.id: floor_plan_svg(site) for site in atlas.sites if site.rooms and not site.outdoors}
+    plans |= {site.id: town_plan_svg(site, atlas.land) for site in atlas.sites if site.places}
+    for sheet in atlas.thread_sheets:
+        sheet.svg = thread_diagram_svg(sheet)
     return Notebook(
         title,
         atlas,
@@ -69,7 +75,7 @@ def _gm_notebook(campaign: Campaign, title: str, map_svg: bytes) -> Notebook:
         [(entry.day, entry.text) for entry in journal.paragraphs(journal.since(campaign, 1))],
         map_svg,
         library_of(campaign).tables,
-        {site.id: floor_plan_svg(site).encode() for site in atlas.sites if site.rooms},
+        {site: svg.encode() for site, svg in plans.items()},
         creatures=creatures_in_key(campaign, atlas),
         credits=block_credits(campaign.read(RULES)),
         encounters=[

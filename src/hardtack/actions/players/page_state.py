@@ -13,9 +13,13 @@ from hardtack.campaign.players_view import (
     known_chart,
     known_factions,
     known_sites,
+    visited_settlements,
 )
 from hardtack.campaign.records import Campaign
+from hardtack.campaign.world_records import load_land
+from hardtack.draw.town_plans.drawing import town_plan_svg
 from hardtack.errors import HardtackError
+from hardtack.grid.hexes import Hex
 from hardtack.play.delving.sheet import PlayersPlan, players_plan
 from hardtack.play.fight.players_turns import PlayersFight, players_fight
 from hardtack.play.status import LoadInWords, PlayersStatus, players_part, status_and_load
@@ -84,3 +88,10 @@ def known_hex(campaign: Campaign, hex: str) -> KnownHex:
         except HardtackError as error:
             seen.no_way = str(error)
         return seen
+
+
+def known_town_plan(campaign: Campaign, hex: Hex, name: str) -> str:
+    """The plan of a settlement that the party has been to, with what can be seen from it of river, shore and roads."""
+    with campaign.snapshot():
+        site = visited_settlements(campaign).get((hex, name))
+        return town_plan_svg(site, load_land(campaign)) if site else ""

@@ -63,7 +63,7 @@ def edit_table(campaign: Campaign, key: str, dice: str, rows: Sequence[Encounter
         kept = {(row.low, row.high) for row in old.rows} if old and old.dice == dice else set()
         _check_ranges(dice, [row for row in ordered if (row.low, row.high) not in kept])
         blank = EncounterTable(place_name(campaign, key), dice, [])
-        table = replace(old or blank, dice=dice, rows=[_checked_row(campaign, row) for row in ordered])
+        table = replace(old or blank, dice=dice, rows=[checked_row(campaign, row) for row in ordered])
         campaign.put(record_type, table, key)
         return table
 
@@ -81,7 +81,7 @@ def range_warnings(dice: str, spans: list[Span]) -> list[str]:
     return coverage_warnings(RandomTable("Note", dice, [TableRow(low, high, "") for low, high in spans]))
 
 
-def _checked_row(campaign: Campaign, row: EncounterRow) -> EncounterRow:
+def checked_row(campaign: Campaign, row: EncounterRow) -> EncounterRow:
     """A row as it can be saved. If it gives no number, it takes the creature's usual one."""
     name = as_text(row.creature, "creature")
     name = name if len(name) > MAX_NAME or creature_of(campaign, name) is not None else as_creature(campaign, name)
@@ -104,7 +104,7 @@ def edit_table_row(campaign: Campaign, key: str, roll: int, fields: Mapping[str,
         if not (old := next((row for row in table.rows if row.low <= roll <= row.high), None)):
             raise HardtackError(f"That table is rolled on {table.dice}, and has no row for {roll}.")
         same = as_creature(campaign, changes.get("creature", old.creature)) == old.creature
-        new = _checked_row(campaign, replace(old if same else EncounterRow(old.low, old.high, "", ""), **changes))
+        new = checked_row(campaign, replace(old if same else EncounterRow(old.low, old.high, "", ""), **changes))
         table.rows = [new if row is old else row for row in table.rows]
         campaign.put(record_type_of(campaign, key), table, key)
         return table

@@ -11,10 +11,12 @@ from hardtack.campaign.saved_world.stocking import key_sources, levels_of
 from hardtack.campaign.world_records import ABOUT, IDLE_ENCOUNTER_TABLES, load_atlas, save_atlas
 from hardtack.content.land_tables import land_tables
 from hardtack.dice.seeded import SeededRandom
+from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Hex
 from hardtack.rules.difficulty import TOP_LEVEL
 from hardtack.wording.english import how_many, listed
 from hardtack.world.atlas import Atlas
+from hardtack.world.cultures import cultures_named
 from hardtack.world.generation.site_placing import PlacedSites, place_sites
 from hardtack.world.levels import LevelSpan, levels_of_strip, party_span, read_span, rising_levels, shared_level
 from hardtack.world.stocking.encounters import terrain_tables
@@ -22,18 +24,23 @@ from hardtack.world.stocking.stock import stock_hexes
 from hardtack.world.stocking.stocking_context import StockingContext
 
 
-def extend_map(campaign: Campaign, side: Literal["north", "south", "east", "west"], by: int, levels: str = "") -> str:
+def extend_map(
+    campaign: Campaign, side: Literal["north", "south", "east", "west"], by: int, levels: str = "", culture: str = ""
+) -> str:
     """Add a strip to the map. No hex is changed or renumbered, so to the north and west numbers go below 1."""
     from hardtack.world.generation.extend import extend
 
-    wanted = read_span(levels)
+    wanted, newcomers = read_span(levels), cultures_named(culture)
+    if newcomers[1:]:
+        raise HardtackError("A new strip has one culture. Extend the map again for another.")
     with campaign.change(f"extend the map {side}"):
         about, atlas = campaign.read(ABOUT), load_atlas(campaign)
         old, rolled = atlas.land.grid, about.method == "tables"
-        land = extend(atlas.land, side, by, about.seed, "tables" if rolled else "natural", land_tables())
+        tables = land_tables(*dict.fromkeys([*atlas.land.cultures, *newcomers]))
+        land = extend(atlas.land, side, by, about.seed, "tables" if rolled else "natural", tables, *newcomers)
         grid, lines = land.grid, dict(zip(old, atlas.scenery, strict=False))
         new = [at for at in grid if at not in old]
-        places = place_sites(land, about.seed, land_tables(), new)
+        places = place_sites(land, about.seed, tables, new)
         level_at = dict(zip(old, levels_of(campaign, atlas.land), strict=True))
         edge = {other for at in new for other in grid.neighbours(at) if other in old}
         wanted = wanted or _span_beyond(campaign, shared_level(level_at[at] for at in edge))
@@ -81,7 +88,9 @@ def _with_levels(campaign: Campaign, atlas: Atlas, hexes: list[Hex], span: Level
     level_at.update(zip(hexes, rising_levels([grid.layout.distance(party, at) for at in hexes], span), strict=True))
     changed = replace(atlas, levels=list(level_at.values()))
     before, after = (
-        terrain_tables(StockingContext(each, SeededRandom(seed), *key_sources(campaign, atlas.land)), atlas.land.terrain, seed)
+        terrain_tables(
+            StockingContext(each, SeededRandom(seed), *key_sources(campaign, atlas.land)), atlas.land.terrain, seed
+        )
         for each in (atlas, changed)
     )
     changed.tables = atlas.tables | {key: table for key, table in after.items() if atlas.tables.get(key) == before[key]}
@@ -97,6 +106,7 @@ def _stock(campaign: Campaign, atlas: Atlas, hexes: list[Hex], places: PlacedSit
         "site": len(new.sites) - len(atlas.sites),
         "site description": sum(before != after for before, after in zip(atlas.sites, new.sites, strict=False)),
         "faction": len(new.factions) - len(atlas.factions),
+        "thread": len(new.threads) - len(atlas.threads),
         "rumour": len(new.rumours) - len(atlas.rumours),
         "scenery line": sum(map(bool, new.scenery)) - sum(map(bool, atlas.scenery)),
     }

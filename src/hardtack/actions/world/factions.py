@@ -15,7 +15,7 @@ from hardtack.actions.world.edit_checks import (
 )
 from hardtack.campaign.players_view import known_faction
 from hardtack.campaign.records import Campaign
-from hardtack.campaign.saved_world import faction_links, knock_on_edits, references
+from hardtack.campaign.saved_world import faction_links, knock_on_edits, references, residents
 from hardtack.campaign.saved_world.own_words import mark_as_own
 from hardtack.campaign.saved_world.reroll_seeds import seed_from
 from hardtack.campaign.saved_world.stocking import key_sources
@@ -56,6 +56,7 @@ def add_faction(
             mark_as_own(campaign, faction.leader)
         faction.name = free_name(as_name(name), "faction", (each.name for each in atlas.factions)) or faction.name
         campaign.put(FACTIONS, faction, number)
+        residents.seat_faction(campaign, faction)
         return faction
 
 
@@ -83,8 +84,12 @@ def edit_faction(campaign: Campaign, number: int, fields: Mapping[str, object]) 
         if new.ally == new.enemy != "":
             raise HardtackError(f"{new.ally} cannot be both its ally and its enemy. Change both at once.")
         mark_as_own(campaign, *{new.leader} - {old.leader})
+        is_moving = (new.hex, new.leader, new.resource) != (old.hex, old.leader, old.resource)
+        was_seated = is_moving and residents.unseat_faction(campaign, old)
         messages = knock_on_edits.faction_renamed(campaign, old, name) if name != old.name else []
         knock_on_edits.replace_faction(campaign, number, old, replace(new, name=name))
+        if was_seated:
+            residents.seat_faction(campaign, campaign.read(FACTIONS, number))
         return " ".join(messages) or None
 
 
@@ -110,9 +115,11 @@ def reroll_faction(campaign: Campaign, number: int) -> str:
         atlas, seed = load_atlas(campaign), seed_from(campaign, old)
         new = new_faction(atlas, seed, *key_sources(campaign, atlas.land), old.hex)
         was, now = references.reference(campaign, old.name, old.hex), references.reference(campaign, new.name, old.hex)
+        residents.unseat_faction(campaign, old)
         references.redirect(campaign, was, now)
         faction_links.cut_faction_loose(campaign, number, closing_up=False)
         knock_on_edits.replace_faction(campaign, number, old, replace(new, ally=old.ally, enemy=old.enemy))
+        residents.seat_faction(campaign, new)
         return f"{capital(new.name)} takes the place of {mid_sentence(old.name)}.{_lost_to_players(old)}"
 
 
@@ -123,6 +130,7 @@ def _lost_to_players(faction: Faction) -> str:
 def remove_faction(campaign: Campaign, number: int) -> str:
     with campaign.change("remove a faction"):
         gone = numbered(campaign, FACTIONS, number)
+        residents.unseat_faction(campaign, gone)
         faction_links.remove_faction(campaign, number)
         return f"Removed {mid_sentence(gone.name)}.{_lost_to_players(gone)}"
 

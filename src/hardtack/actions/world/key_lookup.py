@@ -21,8 +21,10 @@ from hardtack.engine.encounter import stat_line
 from hardtack.errors import HardtackError, choose
 from hardtack.play.coming_back import account_of, signs_of
 from hardtack.wording.english import alternatives
+from hardtack.world.creatures_and_encounters import EncounterTable
 from hardtack.world.factions_and_rumours import Faction, Rumour, standing_words
-from hardtack.world.sites import Marker, Room, Site, SiteKind, SiteState, Ware
+from hardtack.world.sites import Marker, Person, Place, Room, Site, SiteKind, SiteState, Ware
+from hardtack.world.thread_sheets import ThreadNote
 
 
 class SiteEntry(Struct):
@@ -69,6 +71,14 @@ class SiteEntry(Struct):
     """How well the party knows the site."""
     recognised: bool
     """Whether the players' map gives the site's kind, once the site is on it."""
+    symbol: str
+    whereabouts: str
+    if_left: str
+    if_helped: str
+    places: list[Place]
+    people: list[Person]
+    wanderers: EncounterTable | None
+    thread_notes: list[ThreadNote]
 
 
 class FactionEntry(Struct):
@@ -122,7 +132,9 @@ def site_entries(campaign: Campaign, sites: list[Site]) -> list[SiteEntry]:
             fields.update(difficulty=difficulty_of(campaign, rules, levels, creature, site.number))
             found, unseen = found_on(campaign, site.id, today), unseen_events(campaign, site.id)
             fields.update(signs=signs_of(found, site.id), account=account_of(found), unseen=account_of(unseen))
-            fields.update(present=key.now(site), since=memory_of(campaign, site.id).since)
+            fields.update(
+                thread_notes=key.thread_notes(site), present=key.now(site), since=memory_of(campaign, site.id).since
+            )
             entries.append(SiteEntry(**fields, foes=foes, figures=stat_line(creature, morale) if creature else ""))
     return entries
 

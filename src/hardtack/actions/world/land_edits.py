@@ -105,7 +105,9 @@ def reroll_hex(campaign: Campaign, hex: str) -> str:
         label, ground, old = land.grid.label(at), land.terrain_at(at), world_records.scenery_at(campaign, land.grid, at)
         markers = world_records.load_markers(campaign)
         here = [campaign.read(world_records.SITES, marker.id) for marker in markers if marker.hex == at]
-        context = StockingContext(Atlas(land), SeededRandom(seed_from(campaign, at, old, here)), *key_sources(campaign, land))
+        context = StockingContext(
+            Atlas(land), SeededRandom(seed_from(campaign, at, old, here)), *key_sources(campaign, land)
+        )
         line = next(line for _ in count() if (line := roll_scenery(context, at, ground)) != old)
         world_records.save_scenery(campaign, land.grid, {at: line})
         new = [sites.add_site(campaign, label, kind) for _, kind in stocking_rolls(context.rng, [(at, ground)])]

@@ -1,12 +1,12 @@
 """Adding, changing, rerolling and removing sites."""
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from hardtack.actions.world.edit_checks import as_count, as_creature, as_flag, as_name, as_text, free_name, known_fields
+from hardtack.actions.world.site_parts import edited_parts, is_about_a_part
 from hardtack.campaign import fog
 from hardtack.campaign.records import Campaign
 from hardtack.campaign.saved_world import knock_on_edits
@@ -24,16 +24,19 @@ from hardtack.play.scene import Scene
 from hardtack.play.stores import MAX_AMOUNT
 from hardtack.wording.english import capital, mid_sentence
 from hardtack.wording.money import coins
-from hardtack.world.sites import Room, Site, SiteKind, Ware
+from hardtack.world.cultures import CULTURES
+from hardtack.world.sites import SYMBOLS, Site, SiteKind, Ware
 from hardtack.world.stocking.rerolling import new_site
 
 KINDS: tuple[SiteKind, ...] = get_args(SiteKind)
 MOST_WARES = 200
 MOST_COPPER = 100_000_000
-_PROSE = ("seen", "secret", "hoard", "prize", "tale", "half_tale", "tall_tale", "notable", "trouble", "now", "seen_now")
+_PROSE = (
+    "seen", "secret", "hoard", "prize", "tale", "half_tale", "tall_tale", "notable", "trouble", "now", "seen_now",
+    "whereabouts", "if_left", "if_helped",
+)  # fmt: skip
 _FLAGS = ("hidden", "landmark", "natural")
-_FIELDS = ("name", "kind", "hex", *_PROSE, *_FLAGS, "monster", "number", "rooms", "wares", "hoard_taken")
-_ROOM = re.compile(r"room[ ._]?(\d{1,4})(?:[ ._](name|text))?")
+_FIELDS = ("name", "kind", "hex", "symbol", *_PROSE, *_FLAGS, "monster", "number", "rooms", "wares", "hoard_taken")
 
 
 def site_numbered(campaign: Campaign, id: int) -> Site:
@@ -68,15 +71,16 @@ def _roll_site(campaign: Campaign, at: Hex, kind: SiteKind, seed: str) -> Site:
 def edit_site(campaign: Campaign, id: int, fields: Mapping[str, object]) -> str | None:
     """Change some fields of a site, and return what else has changed, if anything has.
 
-    `rooms` and `wares` take lists, with prices in copper. `room 3` and `room 3 name` change one room.
+    `rooms` and `wares` take lists, with prices in copper. `room 3` and `room 3 name` change one room, and
+    likewise `place`, `person` and `wanderer`.
     """
     with campaign.change("edit a site"):
         old, messages = site_numbered(campaign, id), list[str]()
         given = _checked_changes(campaign, old, fields)
         changes = {name: value for name, value in given.items() if value != getattr(old, name)}
         mark_as_own(campaign, *(changes[name] for name in ("name", *_PROSE) if name in changes))
-        mark_as_own(campaign, *(room.text for room in changes.get("rooms", []) if room not in old.rooms))
         at, new = changes.pop("hex", old.hex), replace(old, **changes)
+        mark_as_own(campaign, *set(new.texts).difference(old.texts))
         if new.monster != old.monster:
             new.number = (new.number or 1) if new.monster else 0
             knock_on_edits.monster_changed(campaign, old, new)
@@ -97,21 +101,18 @@ def edit_site(campaign: Campaign, id: int, fields: Mapping[str, object]) -> str 
 
 
 def _checked_changes(campaign: Campaign, site: Site, fields: Mapping[str, object]) -> dict[str, Any]:
-    given = known_fields({name: value for name, value in fields.items() if not _ROOM.fullmatch(name)}, "site", _FIELDS)
-    rooms = checked(given.pop("rooms", []), list[dict[str, Any]], "The rooms")
-    for name, value in fields.items():
-        if room := _ROOM.fullmatch(name):
-            rooms.append({"number": int(room[1]), room[2] or "text": value})
+    given = known_fields({name: value for name, value in fields.items() if not is_about_a_part(name)}, "site", _FIELDS)
     readers: dict[str, Callable[[Any], object]] = {
         "name": lambda value: _site_name(campaign, value, site.id),
         "kind": lambda value: _kind_named(as_name(value, "kind")),
         "hex": lambda value: load_land(campaign).parse(as_name(value, "hex")),
+        "symbol": lambda value: as_name(value, "symbol") and choose("symbol", str(value), (*SYMBOLS, *CULTURES)),
         "monster": lambda value: as_creature(campaign, value),
         "number": lambda value: as_count(value, "number", 100_000),
         "wares": _checked_wares,
         "hoard_taken": lambda value: _day_taken(campaign, site) if as_flag(value, "hoard_taken") else 0,
     }
-    changes: dict[str, Any] = {"rooms": _edited_rooms(site, rooms)}
+    changes = edited_parts(campaign, site, fields)
     for name, value in given.items():
         read = as_flag if name in _FLAGS else as_text
         changes[name] = readers[name](value) if name in readers else read(value, name)
@@ -130,20 +131,6 @@ def _site_name(campaign: Campaign, given: object, id: int) -> str:
     names = {marker.id: marker.name for marker in load_markers(campaign)}
     name = as_name(given)
     return name if name == names.pop(id, None) else free_name(name, "site", names.values())
-
-
-def _edited_rooms(site: Site, edits: list[dict[str, Any]]) -> list[Room]:
-    """The site's rooms with new names and texts. A room's place on the floor plan cannot change."""
-    rooms = {room.number: room for room in site.rooms}
-    for edit in edits:
-        number = as_count(edit.get("number"), "a room's number", 9999)
-        if not (room := rooms.get(number)):
-            has = f"rooms 1 to {len(rooms)}" if rooms else "no rooms"
-            raise HardtackError(f"{capital(site.title)} has {has}, so there is no room {number}.")
-        known_fields({name: v for name, v in edit.items() if getattr(room, name, None) != v}, "room", ("name", "text"))
-        name, text = as_name(edit.get("name", room.name)), as_text(edit.get("text", room.text))
-        rooms[number] = replace(room, name=name, text=text)
-    return list(rooms.values())
 
 
 def _checked_wares(value: object) -> list[Ware]:

@@ -12,7 +12,7 @@ from hardtack.campaign.random_tables import RANDOM_TABLES
 from hardtack.campaign.records import Campaign
 from hardtack.campaign.saved_world.encounter_tables import table_entries
 from hardtack.campaign.saved_world.present_key import PresentKey
-from hardtack.campaign.world_records import FACTIONS, OPENING, RUMOURS, SCENERY, SITES, load_land, scenery_at
+from hardtack.campaign.world_records import FACTIONS, OPENING, RUMOURS, SCENERY, SITES, THREADS, load_land, scenery_at
 from hardtack.dice.random_tables import span_words
 from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Hex
@@ -25,7 +25,7 @@ from hardtack.world.sites import Site
 
 HitKind = Literal[
     "hex", "site", "room", "faction", "rumour", "region", "river", "road", "line", "opening", "scenery", "table",
-    "encounters",
+    "encounters", "place", "thread",
 ]  # fmt: skip
 _EXCERPT_LENGTH = 160
 
@@ -84,6 +84,9 @@ class _KeyTexts:
             yield Hit("site", capital(site.title), label(site.hex), text, site.id)
         for number, faction in campaign.all(FACTIONS).items():
             yield Hit("faction", faction.name, label(faction.hex), _faction_words(faction), number)
+        for number, thread in campaign.all(THREADS).items():
+            text = _sentences(thread.mystery, thread.faction, thread.if_left, thread.if_helped)
+            yield Hit("thread", thread.name, "", text, number)
         yield from self._regions()
         yield from self._ways()
         for number, rumour in campaign.all(RUMOURS).items():
@@ -98,14 +101,17 @@ class _KeyTexts:
 
     def passages(self) -> Iterator[Hit]:
         for own in self._own_tables:
-            for place, row in enumerate(own.rows, 1):
+            for number, row in enumerate(own.rows, 1):
                 name = f"{own.name}, {span_words(row.low, row.high)}"
-                yield Hit("table", name, "", row.in_full, table=own.name, part=place)
+                yield Hit("table", name, "", row.in_full, table=own.name, part=number)
         for site in self._sites:
             title, hex = capital(site.title), self._label(site.hex)
             for room in site.rooms:
                 text = f"{room.name}. {room.text}"
                 yield Hit("room", f"{title}, room {room.number}", hex, text, site.id, part=room.number)
+            for place in site.places:
+                text = f"{place.name}. {site.words_of(place)}"
+                yield Hit("place", f"{title}, place {place.number}", hex, text, site.id, part=place.number)
         yield from self._scenery()
         yield from self._encounter_rows()
 
@@ -160,6 +166,8 @@ def _site_words(site: Site, creature: Creature | None) -> str:
         site.notable,
         site.trouble,
         site.hoard,
+        site.if_left,
+        site.if_helped,
         _labelled("Monster", foes),
         _labelled("On offer", wares),
         _labelled("Talked of", "" if site.prize.lower() in site.hoard.lower() else site.prize),

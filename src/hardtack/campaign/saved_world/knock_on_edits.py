@@ -14,8 +14,10 @@ from hardtack.campaign.saved_world.faction_links import drop_plans_at, rename_in
 from hardtack.campaign.saved_world.own_words import is_own
 from hardtack.campaign.saved_world.references import Mention, change_encounter_rows, make_wanderers, redirect, reference
 from hardtack.campaign.saved_world.reroll_seeds import seed_from
+from hardtack.campaign.saved_world.residents import rehouse_people, seat_faction, unseat_faction
 from hardtack.campaign.saved_world.site_events import cut_events_loose, events_follow
 from hardtack.campaign.saved_world.stocking import key_sources
+from hardtack.campaign.saved_world.threads import move_threads_from
 from hardtack.campaign.world_records import FACTIONS, MAP_SETTINGS, OPENING, RUMOURS, SITES
 from hardtack.dice.seeded import SeededRandom
 from hardtack.errors import HardtackError, some
@@ -116,9 +118,12 @@ def site_replaced(campaign: Campaign, old: Site, new: Site | None) -> list[str]:
     change_encounter_rows(campaign, old, make_wanderers)
     atlas = world_records.load_atlas(campaign)
     fact = f"There is no such place in {atlas.land.grid.label(old.hex)}."
-    messages += _mend_troubles(campaign, atlas, old) + _mend_rumours(campaign, atlas, old, new, fact)
+    messages += _mend_rumours(campaign, atlas, old, new, fact)
     messages += _mend_seats(campaign, atlas, old, new)
+    messages += [] if new else move_threads_from(campaign, atlas, old)
     successor = new or (_nearest(atlas, old, SETTLEMENTS) if old.kind in SETTLEMENTS else None)
+    rehouse_people(campaign, atlas, old, successor)
+    messages += _mend_troubles(campaign, atlas, old)
     words = reference(campaign, successor.title, successor.hex) if successor else f"a far-off {old.kind}"
     redirect(campaign, reference(campaign, old.title, old.hex), words, references.KEY_TYPES)
     if new:
@@ -216,10 +221,13 @@ def _mend_seats(campaign: Campaign, atlas: Atlas, old: Site, new: Site | None) -
             continue
         seat = new or _free_seat(campaign, atlas, faction)
         seated = replace(faction, hex=seat.hex)
+        was_seated = unseat_faction(campaign, faction) or Mention(campaign, faction.name).within(*old.texts)
         campaign.put(FACTIONS, seated, number)
         there = reference(campaign, seat.title, seat.hex)
         redirect(campaign, reference(campaign, old.title, old.hex), there, [FACTIONS])
         faction_changed(campaign, faction, seated)
+        if was_seated:
+            seat_faction(campaign, campaign.read(FACTIONS, number))
         messages.append(f"The seat of {mid_sentence(faction.name)} is now {there}.")
     return messages
 

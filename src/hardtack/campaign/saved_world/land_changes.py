@@ -35,7 +35,11 @@ def paint_hexes(campaign: Campaign, land: Land, hexes: list[Hex], terrain: str) 
     messages = _mend_at_shore(campaign, land, crossed, terrain in WATERS) if crossed else []
     if not campaign.get(ENCOUNTER_TABLES, terrain):
         atlas = Atlas(land, levels=levels_of(campaign, land))
-        campaign.put(ENCOUNTER_TABLES, new_table(atlas, terrain, seed_from(campaign), *key_sources(campaign, atlas.land)), terrain)
+        campaign.put(
+            ENCOUNTER_TABLES,
+            new_table(atlas, terrain, seed_from(campaign), *key_sources(campaign, atlas.land)),
+            terrain,
+        )
     reroll_scenery(campaign, land, hexes)
     return messages
 

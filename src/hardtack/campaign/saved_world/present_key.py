@@ -12,8 +12,18 @@ from hardtack.campaign.play_records import RULES
 from hardtack.campaign.records import Campaign
 from hardtack.campaign.saved_world.faction_affairs import faction_affairs
 from hardtack.campaign.saved_world.references import bare_name
+from hardtack.campaign.saved_world.threads import thread_sheets
 from hardtack.campaign.world_events import COMING_EVENTS, DEADLINES, event_numbered, why_barred
-from hardtack.campaign.world_records import ENCOUNTER_TABLES, FACTIONS, MAP_SETTINGS, SITES, load_atlas, load_markers
+from hardtack.campaign.world_records import (
+    ENCOUNTER_TABLES,
+    FACTIONS,
+    MAP_SETTINGS,
+    SITES,
+    THREADS,
+    load_atlas,
+    load_markers,
+)
+from hardtack.content.hex_key_words import people_of
 from hardtack.dice.notation import bounds, parse
 from hardtack.grid.hexes import Hex
 from hardtack.rules.lairs import PROWLING, RAIDING, THRIVING
@@ -23,6 +33,8 @@ from hardtack.world.creatures_and_encounters import EncounterRow, EncounterTable
 from hardtack.world.events import Event
 from hardtack.world.factions_and_rumours import Faction, Rumour
 from hardtack.world.sites import Marker, Site
+from hardtack.world.thread_sheets import ThreadNote, notes_at
+from hardtack.world.threads import Thread
 
 _REWARDS = {
     "cleared": "Any reward for that is due to whoever did it.",
@@ -99,13 +111,48 @@ class PresentKey:
         """What the moving world has made of a site, apart from its state."""
         if faction := self._factions.get(site.holder or 0):
             yield f"It is in the hands of {mid_sentence(faction.name)}."
+        for faction in self._factions.values():
+            is_changed = faction.broken or faction.leaderless or faction.former_leaders
+            if is_changed and (leader := self._gone_leader(site, faction)):
+                yield f"{leader} no longer leads {mid_sentence(faction.name)}, and is not here."
         if site.price_rise:
             yield f"Prices are {site.price_rise}% above those listed."
         if site.boldness and site.number:
             yield _BOLDNESS[site.boldness]
         for number in self._deadlines.get(site.id, []):
             if (event := event_numbered(self._campaign, number)) and not (event.vetoed or event.recurs):
-                yield self._deadline(event)
+                yield self._deadline(event, site)
+
+    def _gone_leader(self, site: Site, faction: Faction) -> str:
+        """The leader whom a site's words put there, if the faction has lost that one."""
+        leads = f" leads {mid_sentence(faction.name)} ("
+        named = [text.partition(leads)[0].rpartition(". ")[2] for text in site.texts if leads in text]
+        is_led = not (faction.broken or faction.leaderless)
+        return next((name for name in named if not (is_led and faction.leader.startswith(name))), "")
+
+    @cached_property
+    def _threads(self) -> dict[int, list[tuple[int, Thread]]]:
+        """The threads that have something at each site, with their numbers."""
+        threads = defaultdict(list)
+        for number, thread in self._campaign.all(THREADS).items():
+            for site in {step.site for step in thread.steps} | {clue.site for clue in thread.clues}:
+                threads[site].append((number, thread))
+        return threads
+
+    def thread_notes(self, site: Site) -> list[ThreadNote]:
+        return [note for each in self._threads.get(site.id, []) for note in notes_at(site, *each)]
+
+    def _with_thread_notes(self, site: Site) -> Site:
+        """A copy with each clue and step written into its room or place."""
+        if not (notes := self.thread_notes(site)):
+            return site
+
+        def added(text: str, room: int) -> str:
+            return " ".join([text, *(f"{note.title}: {note.text}" for note in notes if note.room == room)]).strip()
+
+        rooms = [replace(room, text=added(room.text, room.number)) for room in site.rooms]
+        places = [replace(place, secret=added(place.secret, place.number)) for place in site.places]
+        return replace(site, secret=added(site.secret, 0), rooms=rooms, places=places)
 
     @cached_property
     def _factions(self) -> dict[int, Faction]:
@@ -115,14 +162,15 @@ class PresentKey:
     def _deadlines(self) -> dict[int, list[int]]:
         return self._campaign.all(DEADLINES)
 
-    def _deadline(self, event: Event) -> str:
+    def _deadline(self, event: Event, site: Site) -> str:
+        what = "Its story's end" if event.topic == site.if_left and not site.urgent else "The deadline below"
         day = event.day_as_of(self._campaign.party.position.read().day)
         date = f"{self._campaign.read(RULES).calendar.date(day)} (day {day})"
         if event.resolved:
-            return f"The deadline below was settled on {date}."
+            return f"{what} was settled on {date}."
         if self._campaign.get(COMING_EVENTS, event.id) is None:
-            return f"The deadline below passed on {date}. {event.text}"
-        return "" if why_barred(self._campaign, event) else f"The deadline below falls on {date}."
+            return f"{what} passed on {date}. {event.text}"
+        return "" if why_barred(self._campaign, event) else f"{what} falls on {date}."
 
     def _changed_in(self, text: str) -> list[Site]:
         labels = dict.fromkeys(re.findall(r"\(([-.\d]+)\)", text))
@@ -186,7 +234,7 @@ class PresentKey:
 
     def site(self, site: Site) -> Site:
         """A copy for printing, whose `now` and `hoard` say all that has changed, and whose monsters are alive."""
-        now = self.now(site)
+        now, site = self.now(site), self._with_thread_notes(site)
         if site.monster and not site.number and site.state != "untouched":
             return replace(site, now=f"{now} {capital(self.foes(site))}.", hoard=hoard_words(site), monster="")
         return replace(site, now=now, hoard=hoard_words(site))
@@ -205,6 +253,6 @@ def present_atlas(campaign: Campaign) -> Atlas:
     with campaign.snapshot():
         atlas, key = load_atlas(campaign), PresentKey(campaign)
         sites, rumours = [*map(key.site, atlas.sites)], [*map(key.rumour, atlas.rumours)]
-        return replace(
-            atlas, sites=sites, rumours=rumours, tables=key.tables(), faction_affairs=faction_affairs(campaign)
-        )
+        atlas.faction_affairs, atlas.thread_sheets = faction_affairs(campaign), thread_sheets(campaign)
+        atlas.peoples = list(map(people_of, atlas.land.cultures))
+        return replace(atlas, sites=sites, rumours=rumours, tables=key.tables())

@@ -13,13 +13,16 @@ from hardtack.draw.book.page_setting import typeset_book
 from hardtack.draw.book.print_options import PrintOptions
 from hardtack.draw.book.printable_text import Prose, References, plain
 from hardtack.draw.book.rules_page import RulesPage, rules_page
+from hardtack.draw.thread_diagram import thread_diagram_svg
 from hardtack.draw.typesetting import DrawnFile
 from hardtack.grid.hexes import Hex
 from hardtack.rules.ruleset import Ruleset
-from hardtack.wording.english import how_many, with_commas
+from hardtack.wording.english import capital, how_many, listed, with_commas
 from hardtack.world.atlas import Atlas
 from hardtack.world.chart import Chart
 from hardtack.world.factions_and_rumours import Faction
+from hardtack.world.sites import Site
+from hardtack.world.thread_sheets import ThreadSheet
 
 
 class PrintedFaction(Struct):
@@ -35,6 +38,14 @@ class PrintedRumour(Struct):
     told: bool
 
 
+class PrintedThread(Struct):
+    name: str
+    svg: str
+    facts: list[tuple[str, Prose]]
+    parts: list[tuple[str, Prose]]
+    """Its clues and its steps in the order in which they lead on, each with a heading."""
+
+
 class PrintedOpening(Struct):
     paragraphs: list[Prose]
     start: Prose
@@ -44,7 +55,9 @@ class GmBook(Struct):
     """The chapters of the book, in order."""
 
     opening: PrintedOpening | tuple[()]
+    peoples: list[tuple[str, str]]
     factions: list[PrintedFaction]
+    threads: list[PrintedThread]
     rumours: list[PrintedRumour]
     tables: list[PrintedTable]
     entries: list[PrintedEntry]
@@ -69,6 +82,8 @@ def gm_book(
     chapters = GmBook(
         opening=_opening(atlas, options, references),
         factions=[_faction(faction, atlas, references, creatures) for faction in atlas.factions],
+        peoples=[(capital(each.name), each.about) for each in atlas.peoples],
+        threads=[_thread(sheet, references, options) for sheet in atlas.thread_sheets if _is_on(sheet, sites)],
         rumours=[PrintedRumour(prose(each.text), each.truth, prose(each.fact), each.told) for each in atlas.rumours],
         entries=hex_key.entries(sites, table_numbers),
         empty=hex_key.empty_hexes(hexes),
@@ -89,6 +104,26 @@ def _opening(atlas: Atlas, options: PrintOptions, references: References) -> Pri
         return ()
     paragraphs = [references.prose(text) for text in atlas.opening.text.split("\n\n") if plain(text)]
     return PrintedOpening(paragraphs, _link_to_hex(atlas.opening.start, references)) if paragraphs else ()
+
+
+def _is_on(sheet: ThreadSheet, sites: list[Site]) -> bool:
+    return not {step.site for step in sheet.steps}.isdisjoint(site.id for site in sites)
+
+
+def _thread(sheet: ThreadSheet, references: References, options: PrintOptions) -> PrintedThread:
+    facts = {"Mystery": sheet.mystery, "Faction": capital(sheet.faction), "Rumours": listed(map(str, sheet.rumours))}
+    facts |= {"Left alone": sheet.if_left, "If they step in": sheet.if_helped}
+    parts = []
+    for step in sheet.steps:
+        clues = (clue for clue in sheet.clues if clue.step == step.number)
+        parts += [(f"Clue {clue.number}{', found' if clue.found else ''}", clue) for clue in clues]
+        parts.append(("The answer" if step is sheet.steps[-1] else f"Step {step.number}", step))
+    return PrintedThread(
+        plain(sheet.name),
+        thread_diagram_svg(sheet, options.style.theme),
+        [(title, references.prose(text)) for title, text in facts.items() if text],
+        [(title, references.prose(f"{part.where}. {part.text}")) for title, part in parts],
+    )
 
 
 def _link_to_hex(at: Hex, references: References) -> Prose:

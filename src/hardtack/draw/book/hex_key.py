@@ -7,7 +7,9 @@ from msgspec import Struct
 from hardtack.draw.book.creatures import CreatureMention, PrintedCreatures
 from hardtack.draw.book.printable_text import Prose, References, name_of, plain
 from hardtack.draw.floor_plans import SQUARE, floor_plan_box, floor_plan_svg
+from hardtack.draw.town_plans.drawing import town_plan_svg
 from hardtack.grid.hexes import Hex
+from hardtack.wording.amounts import span
 from hardtack.wording.english import capital, with_commas
 from hardtack.wording.money import coins
 from hardtack.world.atlas import Atlas
@@ -35,6 +37,10 @@ class PrintedEntry(Struct):
     """The width of the floor plan in squares, or 0 if there is none."""
     rooms: list[tuple[int, str, Prose]]
     hoard: Prose
+    town_plan: str
+    places: list[tuple[int, str, Prose]]
+    wanderers: list[tuple[str, CreatureMention, str]]
+    """The faces of a d6 for each row, who is met, and what they are doing."""
     goods: list[tuple[str, str]]
     hirelings: list[tuple[str, str, str]]
     factions: list[tuple[int, str]]
@@ -89,7 +95,9 @@ class PrintedKey:
     def _entry(self, site: Site, table: int | None) -> PrintedEntry:
         prose = self.references.prose
         all_hidden = all(each.hidden for each in self.references.sites_at(site.hex))
-        notes = (("Notable", site.notable), ("Trouble", site.trouble))
+        notes = {"Where": site.whereabouts, "Left alone": site.if_left, "If they step in": site.if_helped}
+        notes |= {"Notable": site.notable, "Trouble": site.trouble}
+        has_plan = site.rooms and not site.outdoors
         return PrintedEntry(
             id=site.id,
             hex=self.land.grid.label(site.hex),
@@ -101,12 +109,18 @@ class PrintedKey:
             now=prose(site.now),
             seen=prose(site.read_aloud),
             secret=prose(site.secret),
-            notes=[(title, prose(text)) for title, text in notes if text],
+            notes=[(title, prose(text)) for title, text in notes.items() if text],
             monster=self.creatures.mention(site.monster, str(site.number or "")) if site.monster else None,
-            svg=floor_plan_svg(site, self.theme) if site.rooms else "",
-            plan_squares=floor_plan_box(site).width / SQUARE if site.rooms else 0,
+            svg=floor_plan_svg(site, self.theme) if has_plan else "",
+            plan_squares=floor_plan_box(site).width / SQUARE if has_plan else 0,
             rooms=[(room.number, plain(room.name), prose(room.text)) for room in site.rooms],
             hoard=prose(site.hoard),
+            town_plan=town_plan_svg(site, self.land, self.theme) if site.places else "",
+            places=[(place.number, plain(place.name), prose(site.words_of(place))) for place in site.places],
+            wanderers=[
+                (span(row.low, row.high), self.creatures.mention(row.creature, row.number), plain(row.doing))
+                for row in (site.wanderers.rows if site.wanderers else [])
+            ],
             goods=[(_ware(ware), _price(ware)) for ware in site.wares if not ware.daily],
             hirelings=[(plain(ware.name), _profession(ware), _price(ware)) for ware in site.wares if ware.daily],
             factions=self.factions[site.id],

@@ -1,7 +1,8 @@
 """The drawings of sites, and of the party. Each kind has a shape of its own, so none relies on colour."""
 
+from hardtack.draw.land.site_sprites import HIGH_BUILDINGS, HOUSES, WILD_SPRITES
 from hardtack.draw.land.sprite_drawing import Placed, Sprite, draw_sprites
-from hardtack.draw.svg import fill, path, stroke
+from hardtack.draw.svg import fill, moved, path, stroke
 
 
 def _building(
@@ -115,12 +116,35 @@ _BADGES = {
 }
 """For each state: the colour of its disc, and the colour and shape of the sign on it."""
 MARKED_STATES = tuple(_BADGES)
+KIND_SIGNS = {
+    "lair": "M-6 11L-6 5Q-12 3-11-3Q-10-12 0-12Q10-12 11-3Q12 3 6 5L6 11ZM-8-4h6v5h-6zM2-4h6v5h-6z",
+    "dungeon": "M-11-8h7v6h7v6h7v6h-21z",
+}
+"""A skull, and a flight of steps."""
 _BANNER = "M-12 -30Q0 -35 8 -29Q15 -25 23 -28L16 -17L23 -6Q15 -3 8 -7Q0 -13 -12 -8Z"
 
 
-def site_symbol(kind: str, colours: dict[str, str], hidden: bool = False) -> str:
+def _sprites_of(kind: str, symbol: str) -> tuple[Placed, ...]:
+    """A settlement is built as its people build, and a wild site is drawn as it looks."""
+    if symbol in WILD_SPRITES:
+        return (Placed(WILD_SPRITES[symbol], 0, 28, 0.95),)
+    if symbol not in HOUSES:
+        return _SITES[kind]
+    swaps = {_COTTAGE: HOUSES[symbol], _STEEPLE: HIGH_BUILDINGS[symbol], _DOME: HIGH_BUILDINGS[symbol], _TURRET: _TOWER}
+    return tuple(each._replace(sprite=swaps.get(each.sprite, each.sprite)) for each in _SITES[kind])
+
+
+def kind_badge(kind: str, colours: dict[str, str]) -> str:
+    """The disc that tells the GM that a site is a lair or a dungeon, centred on 0, 0."""
+    disc = path(_DISC, fill(colours["roof" if kind == "lair" else "ink"]), stroke(colours["halo"], 3))
+    return disc + path(KIND_SIGNS[kind], fill(colours["halo"]), 'fill-rule="evenodd"')
+
+
+def site_symbol(kind: str, colours: dict[str, str], hidden: bool = False, symbol: str = "") -> str:
     """A site's symbol, centred on 0, 0. A hidden site is smaller, inside a broken ring."""
-    drawing = draw_sprites(_SITES[kind], colours, 2.6, halo=not hidden)
+    drawing = draw_sprites(_sprites_of(kind, symbol), colours, 2.6, halo=not hidden)
+    if symbol in WILD_SPRITES and kind in KIND_SIGNS:
+        drawing += moved(kind_badge(kind, colours), 27, 21, 0.85)
     return f'{hidden_ring(colours)}<g transform="scale(.72)">{drawing}</g>' if hidden else drawing
 
 

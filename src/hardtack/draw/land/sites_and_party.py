@@ -20,12 +20,19 @@ def sites(viewport: Viewport) -> str:
     for marks in viewport.marks.values():
         for mark in marks:
             (small if is_simple(viewport, mark.kind) else full).append(mark)
-    names = {(mark.kind, mark.hidden): f"{mark.kind}-hidden" if mark.hidden else mark.kind for mark in full}
+    names = {(mark.kind, mark.hidden, mark.symbol): _drawing_name(mark) for mark in full}
     colours = viewport.colours
-    drawings = (f'<g id="{name}">{site_symbol(kind, colours, hidden)}</g>' for (kind, hidden), name in names.items())
-    uses = (use(names[mark.kind, mark.hidden], mark.x, mark.y, mark.scale) for mark in full)
+    drawings = (
+        f'<g id="{name}">{site_symbol(kind, colours, hidden, symbol)}</g>'
+        for (kind, hidden, symbol), name in names.items()
+    )
+    uses = (use(names[mark.kind, mark.hidden, mark.symbol], mark.x, mark.y, mark.scale) for mark in full)
     symbols = f'<defs>{"".join(drawings)}</defs><g class="sites">{"".join(uses)}</g>'
     return simple_shapes(small, colours) + symbols + _badges(full, 30, colours) + _badges(small, 24, colours)
+
+
+def _drawing_name(mark: Mark) -> str:
+    return "-".join(filter(None, (mark.kind, mark.symbol, "hidden" if mark.hidden else "")))
 
 
 def _badges(marks: list[Mark], offset: int, colours: dict[str, str]) -> str:

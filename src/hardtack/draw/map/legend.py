@@ -3,7 +3,15 @@
 from hardtack.draw.land import ways
 from hardtack.draw.land.ground import VEIL, explored_line
 from hardtack.draw.land.level_bands import level_badge
-from hardtack.draw.land.site_symbols import MARKED_STATES, hidden_ring, party_flag, site_symbol, state_badge
+from hardtack.draw.land.site_symbols import (
+    KIND_SIGNS,
+    MARKED_STATES,
+    hidden_ring,
+    kind_badge,
+    party_flag,
+    site_symbol,
+    state_badge,
+)
 from hardtack.draw.land.sites_and_party import dotted_trail, is_simple, party_hexes, ring, simple_shapes, trail
 from hardtack.draw.land.sprite_drawing import draw_sprites
 from hardtack.draw.land.sprite_layouts import clump
@@ -12,13 +20,21 @@ from hardtack.draw.viewport.chart_index import RANKS, Mark
 from hardtack.draw.viewport.hex_positions import HexPositions
 from hardtack.draw.viewport.viewport import Viewport
 from hardtack.draw.viewport.way_curves import Stretch
+from hardtack.world.sites import SYMBOLS
 from hardtack.world.terrain import BLANK, TERRAINS, WATERS
 
 LegendEntry = tuple[str, str]
 """An entry is its words and its drawing, which is about 70 units wide and centred on 0, 0."""
 
 _HEX_SCALE, _MARK_SCALE = 0.33, 0.7
-_WORDS = {"hearsay": "Rumoured", "note": "Other place"}
+_WORDS = {
+    "hearsay": "Rumoured",
+    "note": "Other place",
+    "house": "Building",
+    "columns": "Ruins",
+    "gate": "Doorway",
+    "post": "Marker",
+}
 
 
 def entries(viewport: Viewport) -> list[LegendEntry]:
@@ -43,12 +59,9 @@ def _levels(viewport: Viewport) -> list[LegendEntry]:
 def _sites(viewport: Viewport) -> list[LegendEntry]:
     colours = viewport.colours
     shown = {(mark.kind, mark.hidden) for mark in viewport.marks_inside}
-    found = []
-    for kind in RANKS:
-        if (kind, False) in shown or (kind, True) in shown:
-            sample = Mark(kind, "", False, 0, 0, 1)
-            drawing = simple_shapes([sample], colours) if is_simple(viewport, kind) else site_symbol(kind, colours)
-            found.append((_WORDS.get(kind, kind.capitalize()), drawing))
+    found = [entry for kind in RANKS for entry in _kind_of_site(viewport, kind)]
+    looks = {mark.symbol for mark in viewport.marks_inside if not is_simple(viewport, mark.kind)}
+    found += [(_WORDS.get(s, s.capitalize()), site_symbol("ruin", colours, symbol=s)) for s in SYMBOLS if s in looks]
     hidden = [kind for kind in RANKS if (kind, True) in shown]
     if not all(is_simple(viewport, kind) for kind in hidden):
         found.append(("Hidden", hidden_ring(colours)))
@@ -57,6 +70,18 @@ def _sites(viewport: Viewport) -> list[LegendEntry]:
     states = {mark.state for mark in viewport.marks_inside}
     badges = ((state, state_badge(state, colours)) for state in MARKED_STATES if state in states)
     return found + [(state.capitalize(), moved(badge, 0, 0, 1.3)) for state, badge in badges]
+
+
+def _kind_of_site(viewport: Viewport, kind: str) -> list[LegendEntry]:
+    """A wild site that is drawn as it looks has an entry of its own, and its kind has at most a badge."""
+    colours, words = viewport.colours, _WORDS.get(kind, kind.capitalize())
+    symbols = {mark.symbol for mark in viewport.marks_inside if mark.kind == kind}
+    if symbols and is_simple(viewport, kind):
+        return [(words, simple_shapes([Mark(kind, "", False, 0, 0, 1)], colours))]
+    drawings = [site_symbol(kind, colours, symbol=symbol) for symbol in sorted(symbols.difference(SYMBOLS))]
+    if kind in KIND_SIGNS and not symbols.isdisjoint(SYMBOLS):
+        drawings.append(moved(kind_badge(kind, colours), 0, 0, 1.3))
+    return [(words, drawing) for drawing in drawings]
 
 
 def _exploration(viewport: Viewport, terrains: list[str]) -> list[LegendEntry]:

@@ -9,8 +9,10 @@ from hardtack.draw.style import Style
 from hardtack.draw.viewport.hex_positions import HexPositions
 from hardtack.draw.viewport.way_curves import WayNetwork
 from hardtack.world.chart import Chart
+from hardtack.world.cultures import CULTURES
 from hardtack.world.land import Land, Way
-from hardtack.world.terrain import BLANK
+from hardtack.world.sites import PEOPLED, SYMBOLS, Marker
+from hardtack.world.terrain import BLANK, WATERS
 
 RANKS = ("city", "town", "castle", "village", "dungeon", "ruin", "lair", "note", "hearsay")
 """The kinds of mark, from the first to the last in line for room."""
@@ -36,6 +38,7 @@ class Mark(Struct, frozen=True, gc=False):
     y: int
     scale: float
     state: str = "untouched"
+    symbol: str = ""
 
 
 class ChartIndex:
@@ -59,17 +62,27 @@ class ChartIndex:
         return {kind: WayNetwork(kind, ways, self.land, self.positions) for kind, ways in kinds.items()}
 
     @cached_property
-    def _places(self) -> dict[int, list[tuple[str, str, bool, str]]]:
-        places: dict[int, list[tuple[str, str, bool, str]]] = {}
+    def _places(self) -> dict[int, list[tuple[str, str, bool, str, str]]]:
+        places: dict[int, list[tuple[str, str, bool, str, str]]] = {}
         for marker in self.chart.markers:
             # The players have found every site that is on their map.
             hidden = marker.hidden and not self.chart.players
             places.setdefault(self.positions.hex_id(marker.hex), []).append(
-                (marker.kind, marker.name, hidden, marker.state)
+                (marker.kind, marker.name, hidden, marker.state, self._symbol_of(marker))
             )
         for place in self.chart.hearsay:
-            places.setdefault(self.positions.hex_id(place.hex), []).append(("hearsay", place.name, False, "untouched"))
+            places.setdefault(self.positions.hex_id(place.hex), []).append(
+                ("hearsay", place.name, False, "untouched", "")
+            )
         return places
+
+    def _symbol_of(self, marker: Marker) -> str:
+        """A site's symbol, if that suits its kind. With none, a lair or ruin in the water is still no skull or column."""
+        if marker.kind in PEOPLED:
+            return marker.symbol if marker.symbol in CULTURES and marker.kind != "castle" else ""
+        if marker.symbol in SYMBOLS:
+            return marker.symbol
+        return "reef" if marker.kind in ("lair", "ruin") and self.land.terrain_at(marker.hex) in WATERS else ""
 
     def marks(self, hex_id: int, x: float, y: float) -> list[Mark]:
         """The marks of the hex whose centre is at x, y."""
@@ -79,8 +92,8 @@ class ChartIndex:
         scale, offsets = _OFFSETS.get(len(places)) or _offsets_in_a_square(len(places))
         placed = zip(places, offsets, strict=True)
         return [
-            Mark(kind, name, hidden, round(x + dx), round(y + dy), scale, state)
-            for (kind, name, hidden, state), (dx, dy) in placed
+            Mark(kind, name, hidden, round(x + dx), round(y + dy), scale, state, symbol)
+            for (kind, name, hidden, state, symbol), (dx, dy) in placed
         ]
 
 

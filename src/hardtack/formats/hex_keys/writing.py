@@ -48,5 +48,7 @@ def _details(site: Site) -> str:
     held = f"{site.number or ''} {site.monster}".strip() if site.monster else ""
     parts = [("Now", site.now), ("Seen now", site.seen_now)]
     parts += [("Notable", site.notable), ("Trouble", site.trouble), ("Held by", held), ("Hoard", site.hoard)]
+    parts += [("Where", site.whereabouts), ("If nobody steps in", site.if_left), ("If the party does", site.if_helped)]
+    parts += [(f"Place {place.number}, {place.name}", site.words_of(place)) for place in site.places]
     parts += [(f"Room {room.number}, {room.name}", room.text) for room in site.rooms]
     return "\n".join(f"{title}: {text}" for title, text in parts if text)

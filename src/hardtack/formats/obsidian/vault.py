@@ -19,6 +19,7 @@ from hardtack.wording.money import coins
 from hardtack.world.atlas import Atlas
 from hardtack.world.factions_and_rumours import Faction, Rumour
 from hardtack.world.sites import Site
+from hardtack.world.thread_sheets import ThreadSheet
 
 PAGES = ("Hexes", "Rumours", "Journal")
 MAP = "Map.svg"
@@ -54,6 +55,7 @@ class Vault:
             for site in notebook.atlas.sites
         ]
         self.factions = [(names.give(each.name, "faction"), each) for each in notebook.factions]
+        self.threads = [(names.give(each.name, "thread"), each) for each in notebook.atlas.thread_sheets]
         tables = [*((each, list[str]()) for each in notebook.tables), *notebook.encounters]
         self.tables = [(names.give(each.name, "table"), (each, met)) for each, met in tables]
         with_blocks = {each.creature.name: each for each in notebook.creatures.values() if each.blocks}
@@ -87,6 +89,8 @@ class Vault:
             **{f"Sites/{name}.md": self._site(name, site) for name, site in self.sites},
             **{f"Plans/{name} plan.svg": floor_plans[site.id] for name, site in self.sites if site.id in floor_plans},
             **{f"Factions/{name}.md": self._faction(each) for name, each in self.factions},
+            **{f"Threads/{name}.md": self._thread(name, each) for name, each in self.threads},
+            **{f"Plans/{name} diagram.svg": each.svg.encode() for name, each in self.threads},
             **{f"Tables/{name}.md": self._table(*each) for name, each in self.tables},
             **{f"Creatures/{name}.md": self._creature(name, each) for name, each in self.creatures.values()},
         }
@@ -133,7 +137,11 @@ class Vault:
             " · ".join(f"[[{page}]]" for page in PAGES),
             f"![[{MAP}]]",
             section("Opening", self._prose(opening.text) if opening else ""),
+            section(
+                "The people", *(f"**{capital(each.name)}.** {line(each.about)}" for each in self.notebook.atlas.peoples)
+            ),
             section("Factions", bullets(self._links(self.factions))),
+            section("Threads", bullets(self._links(self.threads))),
             section("Sites", bullets(sorted(self._links(self.sites), key=str.casefold))),
             section("Tables", bullets(self._links(self.tables))),
             section("Creatures", bullets(self._links(self.creatures.values()))),
@@ -156,6 +164,14 @@ class Vault:
         kind = f"{'hidden ' if site.hidden else ''}{site.kind}{', seen from afar' if site.landmark else ''}"
         where = (capital(kind), f"[[Hexes|hex {self.label(site.hex)}]]", self.land.terrain_at(site.hex))
         rooms = (f"**{room.number}\\. {line(room.name)}.** {self._inline(room.text)}" for room in site.rooms)
+        places = (
+            f"**{each.number}\\. {line(each.name)}.** {self._inline(site.words_of(each))}" for each in site.places
+        )
+        plan = f"![[{name} plan.svg]]" if site.id in self.notebook.floor_plans else ""
+        wanderers = [
+            [span_words(row.low, row.high), self._with_creature_link(row.creature), line(row.number), line(row.doing)]
+            for row in (site.wanderers.rows if site.wanderers else [])
+        ]
         wares = [
             [line(each.name), coins(each.price) + (" a day" if each.daily else ""), line(each.note)]
             for each in site.wares
@@ -167,10 +183,14 @@ class Vault:
             f"**Now:** {self._inline(site.now)}" if site.now else "",
             "\n".join(f"> {each}".rstrip() for each in self._prose(site.read_aloud).splitlines()),
             section("Secret", self._prose(site.secret)),
+            section("Where", self._prose(site.whereabouts)),
+            section("If nobody steps in", self._prose(site.if_left)),
+            section("If the party does", self._prose(site.if_helped)),
             section("Notable", self._prose(site.notable)),
             section("Trouble", self._prose(site.trouble)),
             section("Held by", self._with_creature_link(site.monster) + number),
-            section("Rooms", f"![[{name} plan.svg]]" if site.id in self.notebook.floor_plans else "", *rooms),
+            section("Places" if site.places else "Rooms", plan, *rooms, *places),
+            section("Wanderers", table(["d6", "Who", "Number", "Doing"], wanderers) if wanderers else ""),
             section("Hoard", self._prose(site.hoard)),
             section("For sale and for hire", table(["What", "Price", "Note"], wares) if wares else ""),
             section("Factions", bullets(self.factions_at.get(site.hex, []))),
@@ -191,6 +211,24 @@ class Vault:
         facts |= {title: self._inline(text) for title, text in self.affairs.get(faction.name, {}).items()}
         details = bullets(f"**{title}:** {text}" for title, text in facts.items() if text)
         return note(faction.name, details, hex=self.label(faction.hex), kind="faction")
+
+    def _thread(self, name: str, sheet: ThreadSheet) -> bytes:
+        steps = (f"**{step.number}\\.** {self._inline(f'{step.where}. {step.text}')}" for step in sheet.steps)
+        clues = (
+            f"[{'x' if clue.found else ' '}] **{clue.number}\\.** {self._inline(f'{clue.where}. {clue.text}')}"
+            for clue in sheet.clues
+        )
+        return note(
+            sheet.name,
+            self._prose(sheet.mystery),
+            f"![[{name} diagram.svg]]",
+            section("Faction", self._prose(capital(sheet.faction))),
+            section("Steps", *steps),
+            section("Clues", bullets(clues)),
+            section("If nobody steps in", self._prose(sheet.if_left)),
+            section("If the party does", self._prose(sheet.if_helped)),
+            kind="thread",
+        )
 
     def _rumour(self, rumour: Rumour | HeardRumour) -> str:
         heard = line(rumour.text) + (f" ({self._place(rumour.hex)})" if rumour.hex else "")

@@ -12,9 +12,9 @@ from hardtack.play.interruptions import tell_encounters
 from hardtack.play.running_errand import Run
 from hardtack.rules.finding_sites import search_succeeds
 from hardtack.wording.amounts import duration
-from hardtack.wording.english import mid_sentence
+from hardtack.wording.english import listed, mid_sentence, plural
 from hardtack.world.room_contents import spot_dc
-from hardtack.world.room_ways import room_numbered
+from hardtack.world.room_ways import door_between, is_hidden, room_numbered
 
 
 def finish_step(run: Run, step: DelveStep, dice: TableDice) -> list[Pause]:
@@ -30,7 +30,7 @@ def finish_step(run: Run, step: DelveStep, dice: TableDice) -> list[Pause]:
         narrator.add("room", *_go(inside, step.room))
     elif step.deed == "search":
         inside.explored.searched[step.room] = found or inside.explored.searched.get(step.room, False)
-        outcome = "finds anything that is hidden there" if found else "finds nothing"
+        outcome = f"finds {_secret_doors(inside)}anything that is hidden there" if found else "finds nothing"
         narrator.add("search", f"The party searches {_room_words(inside)}, and {outcome}.")
     elif step.deed == "rest":
         narrator.add("room", f"The party rests for {duration(step.minutes)}.")
@@ -41,6 +41,14 @@ def finish_step(run: Run, step: DelveStep, dice: TableDice) -> list[Pause]:
     if step.deed == "leave":
         narrator.tell("room", " ".join(come_out(scene)))
     return tell_encounters(scene, narrator, meetings) or [Pause("turn")]
+
+
+def _secret_doors(inside: Inside) -> str:
+    """Have the party find this room's secret doors, and give any words for that."""
+    room, opened = inside.room, inside.explored.opened
+    found = [other for other in room.secret if is_hidden(room, other, opened)] if room else []
+    inside.explored.opened = [*opened, *(door_between(inside.delve.room, other) for other in found)]
+    return f"the secret way to {plural(len(found), 'room')} {listed(map(str, found))}, and " if found else ""
 
 
 def _room_words(inside: Inside) -> str:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from hardtack.campaign.creatures import creatures_of
 from hardtack.campaign.random_tables import library_of
 from hardtack.dice.table_dice import TableDice
@@ -13,16 +15,26 @@ from hardtack.play.running_errand import Run
 from hardtack.rules.delving import checks_due, most_wanderers, something_wanders_by
 from hardtack.world.creatures_and_encounters import EncounterRow, EncounterTable
 
+_NOBODY = EncounterRow(1, 1, "Nothing")
+
 
 def wandering_table(inside: Inside, room: int) -> EncounterTable | None:
-    """The one choice of who wanders: some of the site's holders from other rooms, whose deaths come off its number."""
+    """Who wanders: some of the site's holders from other rooms, whose deaths come off its number, and any strays."""
     site = inside.site
     elsewhere = site.number - (inside.occupants.get(room, 0) if room else 0)
-    if not (site.monster and elsewhere):
+    if not (site.monster and (elsewhere or (site.wanderers and site.number))):
         return None
     number = f"min({inside.rules.wanderers_dice}, {most_wanderers(elsewhere)})"
     note = f"They are of the {site.number} that hold {inside.name}." if site.number > 1 else f"It holds {inside.name}."
-    return EncounterTable(site.title, "1", [EncounterRow(1, 1, site.monster, number, note=note, home=site.hex)])
+    holders = EncounterRow(1, 1, site.monster, number, note=note, home=site.hex) if elsewhere else _NOBODY
+    if not site.wanderers:
+        return EncounterTable(site.title, "1", [holders])
+
+    def as_now(row: EncounterRow) -> EncounterRow:
+        doing = row.doing if row.creature == holders.creature else ""
+        return replace(holders, low=row.low, high=row.high, doing=doing) if row.home else row
+
+    return replace(site.wanderers, rows=list(map(as_now, site.wanderers.rows)))
 
 
 def wandering_check(

@@ -13,7 +13,7 @@ from hardtack.play.moving_world.site_states import set_state
 from hardtack.play.moving_world.world import World
 from hardtack.rules.recurrence import Recurrence
 from hardtack.wording.english import capital
-from hardtack.world.deadlines import Deadline, Story, deadlines_in
+from hardtack.world.deadlines import Deadline, Story, days_left, deadlines_in, story_of
 from hardtack.world.events import Event
 from hardtack.world.factions_and_rumours import Rumour
 from hardtack.world.sites import Marker, Site
@@ -22,6 +22,7 @@ KIND = "deadline"
 _FORESEEN = "If nobody steps in: "
 _DAYS_WITH_NO_MOON = 14
 _TOWN_HEXES = 6
+_FEWEST_DAYS_TO_END, _MORE_DAYS_TO_END = 60, 120
 
 
 def date_known_deadlines(world: World) -> None:
@@ -46,8 +47,18 @@ def date_deadlines(world: World, sites: Iterable[int]) -> None:
         if number in world.markers and campaign.get(DEADLINES, number) is None:
             site = world.site(number)
             own_words = not site.tale or is_own(campaign, site.secret, site.notable, site.trouble)
-            found = deadlines_in(site, deadline_stories(), own_words)
+            found = list(deadlines_in(site, deadline_stories(), own_words))
+            if site.if_left and not any(each.sentence in site.secret for each in found):
+                found += _end_of_story(world, site)
             campaign.put(DEADLINES, [world.expect(_event_for(world, site, each)).id for each in found], number)
+
+
+def _end_of_story(world: World, site: Site) -> list[Deadline]:
+    """A story that gives no time of its own comes to a head in some months. One that the GM has rewritten does not."""
+    if is_own(world.campaign, site.secret) and not is_own(world.campaign, site.if_left):
+        return []
+    days = days_left(site) or _FEWEST_DAYS_TO_END + world.dice("story's end", site.id).die(_MORE_DAYS_TO_END)
+    return [Deadline(site.secret, days, story_of(site))]
 
 
 def _event_for(world: World, site: Site, deadline: Deadline) -> Event:
@@ -90,7 +101,7 @@ def fall_due(world: World, event: Event) -> bool:
     if event.site is None:
         return False
     site = world.site(event.site)
-    story = next((each for each in deadline_stories() if each.cue == event.topic), None)
+    story = next((each for each in (*deadline_stories(), story_of(site)) if each.cue == event.topic != ""), None)
     if not story:
         return True
     come_round_again(world, event)
@@ -109,3 +120,10 @@ def _take_effect(world: World, event: Event, site: Site, story: Story) -> str:
     if "dearth" in effects and town and not town.pinned:
         return prices.raise_prices(world, event, town)
     return ""
+
+
+def stepped_in(world: World, event: Event) -> None:
+    """A site's own story ends as its entry says it does when the party helps."""
+    site = world.site(event.site) if event.site in world.markers else None
+    if site and site.if_helped and (event.topic == site.if_left or (event.topic and event.topic in site.secret)):
+        event.text, event.reworded = site.if_helped, True

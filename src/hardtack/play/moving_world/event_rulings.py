@@ -12,7 +12,10 @@ from hardtack.play.moving_world.veto import veto
 from hardtack.play.moving_world.world import World
 from hardtack.world.events import Event
 
-RESOLUTIONS: dict[str, Callable[[World, Event], object]] = {steps.KIND: standing.step_resolved}
+RESOLUTIONS: dict[str, Callable[[World, Event], object]] = {
+    steps.KIND: standing.step_resolved,
+    deadlines.KIND: deadlines.stepped_in,
+}
 """What else is done when a kind of event is resolved. The function can make changes on the event's behalf."""
 _CAN_COME_AGAIN = ("own", deadlines.KIND)
 """The other kinds of event belong to a moment in some faction's or lair's story, which has gone by."""

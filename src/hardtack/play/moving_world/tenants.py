@@ -71,4 +71,4 @@ def _roll_tenants(world: World, site: Site) -> Site:
 
     land = world.scene.land
     atlas = Atlas(land, [site], levels=levels_of(world.campaign, land))
-    return with_new_tenants(StockingContext(atlas, world.dice(KIND, site.id), *key_sources(world.campaign)), site)
+    return with_new_tenants(StockingContext(atlas, world.dice(KIND, site.id), *key_sources(world.campaign, land)), site)

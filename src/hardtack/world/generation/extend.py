@@ -53,11 +53,22 @@ def extend(
     rng = SeededRandom(seed, "extend", method, grid.left, grid.top, grid.width, grid.height)
 
     def culture_at(at: Hex) -> str:
-        col, row = min(max(at.col, old.left), old.left + old.width - 1), min(max(at.row, old.top), old.top + old.height - 1)
+        col, row = (
+            min(max(at.col, old.left), old.left + old.width - 1),
+            min(max(at.row, old.top), old.top + old.height - 1),
+        )
         return culture or land.culture_at(Hex(col, row))
 
     LandGenerator(
-        larger, new, _continue_old_edge, _rivers_to_continue(larger, old), method, tables, rng, lambda _: None, culture_at
+        larger,
+        new,
+        _continue_old_edge,
+        _rivers_to_continue(larger, old),
+        method,
+        tables,
+        rng,
+        lambda _: None,
+        culture_at,
     ).fill()
     return larger
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from hardtack.dice.seeded import SeededRandom
-from hardtack.world.generation.coast import separate_sea_from_lakes
 from hardtack.grid.hexes import Hex
 from hardtack.world.generation.borders import borders
+from hardtack.world.generation.coast import separate_sea_from_lakes
 from hardtack.world.generation.drainage import Drainage
 from hardtack.world.generation.heights import lower_river_bed, set_ground_heights, set_water_heights
 from hardtack.world.generation.index_grid import IndexGrid
@@ -99,7 +99,7 @@ class LandGenerator(Struct):
 
     def _name_features(self, draft: UnfinishedLand, rivers: list[list[int]], from_lakes: list[list[int]]) -> None:
         land = self.land
-        taken = {each.name.casefold() for each in (*land.rivers, *land.roads, *land.lines, *land.regions)}
+        taken = {each.name.casefold() for kind in (land.rivers, land.roads, land.lines, land.regions) for each in kind}
         namers = {culture: Namer(names, taken, self.rng) for culture, names in self.tables.names.items()}
 
         def culture_of(hexes: list[int]) -> str:

@@ -49,7 +49,7 @@ def settle_cast(context: StockingContext, site: Site, entry: EntryWords, cast: C
             words = context.writer_at(town.hex).entry(name=name, there=context.reference(site))
             place = context.rng.pick(town.places).number
             town.people = [*town.people, Person(name, words.prose("involved"), place, site.id)]
-            notes.append(f"{name} is at place {place} in {context.reference(town)}.")
+            notes.append(f"{name} is in {context.reference(town)}.")
     site.whereabouts = " ".join(notes)
     if "captive" in entry.given and cast.here:
         context.captives[site.id] = cast.here[0]

@@ -54,7 +54,7 @@ class EntryWriter:
         if deck.own and (line := self._own_line(deck)):
             return line
         if len(deck.lines) <= 2:
-            return deck.lines[int(self.rng.random() * len(deck.lines))]
+            return self.rng.pick(deck.lines or table.lines)  # A GM's own table may have no line that fits.
         while True:
             if not (left := deck.left):
                 deck.dealt, left = next(self._clock), [line for line in deck.lines if line not in used]
@@ -182,6 +182,13 @@ class EntryWords(dict[str, str]):
     def refill(self, slot: str) -> str:
         """Fill a slot afresh, from the same line as before."""
         return self.__missing__(slot)
+
+    @property
+    def has_own_story(self) -> bool:
+        """Whether one of its lines with several columns is a GM's."""
+        return any(
+            table.columns[1:] and line in table.own_lines for table, line in self.lines.items() if table.own_lines
+        )
 
     def title(self, slot: str) -> str:
         return title(self[slot])

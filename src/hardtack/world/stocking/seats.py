@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable
 
 from hardtack.wording.english import capital
-from hardtack.world.factions_and_rumours import Faction
-from hardtack.world.sites import PEOPLED, Person, Place, Room, Site
+from hardtack.world.factions_and_rumours import Faction, leader_called
+from hardtack.world.sites import PEOPLED, Person, Site
 
 _SENTENCES = re.compile(r"(?<=[.?!]) (?=[A-Z“])")
 
@@ -20,26 +20,20 @@ def seat_among(faction: Faction, sites: Iterable[Site]) -> Site | None:
     return max((site for site in sites if site.hex == faction.hex), key=fitness, default=None)
 
 
-def move_in(site: Site, faction: Faction, reference: str) -> None:
+def move_in(site: Site, faction: Faction, reference: str, is_own: Callable[[str], bool] = lambda _: False) -> None:
     """The leader has the innermost room or the hall, and the resource another. `reference` names the faction."""
-    name = faction.leader.partition(",")[0].partition(" who")[0].strip().rstrip(".")
+    name = leader_called(faction.leader)
     leader = f"{name} leads {reference} from here." if name else ""
     resource = faction.resource.rstrip(".")
     kept = f"Here is what {reference} relies on: {resource[0].lower()}{resource[1:]}." if resource else ""
-    if site.rooms:
-        _add(site.rooms[-1], leader)
-        _add(site.rooms[len(site.rooms) // 2 - 1 if site.rooms[2:] else -1], kept)
+    if rooms := [room for room in site.rooms if not is_own(room.text)]:
+        for room, sentence in ((rooms[-1], leader), (rooms[len(rooms) // 2], kept)):
+            room.text = f"{room.text} {capital(sentence)}".strip()
     elif site.places:
         hall = next((place for place in site.places if place.service == "hall"), site.places[0])
         site.people = [*site.people, *([Person(name, leader, hall.number)] if leader else [])]
-        _add(site.places[-1], kept)
-
-
-def _add(part: Room | Place, sentence: str) -> None:
-    if isinstance(part, Room):
-        part.text = f"{part.text} {capital(sentence)}".strip()
-    else:
-        part.secret = f"{part.secret} {capital(sentence)}".strip()
+        for place in [place for place in site.places if not is_own(place.secret)][-1:]:
+            place.secret = f"{place.secret} {kept}".strip()
 
 
 def move_out(site: Site, reference: str, is_own: Callable[[str], bool]) -> None:

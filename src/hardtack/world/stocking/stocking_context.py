@@ -30,12 +30,12 @@ _NEIGHBOUR_BLOCK = 4
 _PEOPLE_BEFORE_FULL = {"village": 5, "town": 6, "city": 7}
 """A settlement with this many people takes no more from the stories of the wild."""
 _MOST_TALES = 400
-_TALE_SLOTS = {
+_TALE_SLOTS: dict[str, tuple[str, ...]] = {
     "lair": ("lair_tale", "doings_tale"),
     "dungeon": ("dungeon_tale",),
     "castle": ("castle_tale",),
     **dict.fromkeys(("ruin", "note"), ("ruin_tale", "power_tale", "history_tale", "venture_tale")),
-    **dict.fromkeys(SETTLEMENTS, ("town_tale",)),
+    **dict.fromkeys(map(str, SETTLEMENTS), ("town_tale",)),
 }
 _STRIDE = 1 << 16
 _TIER_TAGS = {"novice": 1, "seasoned": 5, "mighty": 11, "legendary": 17}

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from hardtack.wording.english import capital, mid_sentence
-from hardtack.world.sites import PEOPLED, SYMBOLS, Site
+from hardtack.wording.english import capital
+from hardtack.world.sites import SETTLEMENTS, SYMBOLS, Site
 from hardtack.world.stocking.entry_writer import EntryWords
 from hardtack.world.stocking.stocking_context import StockingContext
 
@@ -38,7 +38,7 @@ class WrittenStory(NamedTuple):
 def write_story(
     context: StockingContext, site: Site, table: str, slots: TellsWith, *tags: str, **facts: str
 ) -> WrittenStory:
-    """Write a site's entry, trying again until it has the right length."""
+    """Write a site's entry, trying again until it has the right length. A GM's own can have any."""
     level, writer = context.level_words(site.hex), context.writer_at(site.hex)
     tags, facts = (context.land.terrain_at(site.hex), *tags, level.tag), facts | level.hazards
     ties = context.neighbours_of(site)
@@ -46,7 +46,7 @@ def write_story(
         story = _draft(writer.entry(*tags, *ties.tags, **facts, **ties.facts, aside=_ASIDE), table)
         site.seen = story.entry.prose(*[slot.replace("*", story.table) for slot in slots.seen])
         site.secret = story.entry.prose(*[slot.replace("*", story.table) for slot in slots.secret])
-        if (length := site.seen.count(" ") + site.secret.count(" ") + 2) in ENTRY_WORDS:
+        if (length := site.seen.count(" ") + site.secret.count(" ") + 2) in ENTRY_WORDS or story.entry.has_own_story:
             break
     if _ASIDE in site.secret:
         site.secret = site.secret.replace(_ASIDE, _details(story.entry, ENTRY_WORDS[-1] - length))
@@ -82,5 +82,5 @@ def name_site(context: StockingContext, site: Site, story: WrittenStory, slot: s
     if site.if_left == "-":
         deadlines = context.word_tables.rows("deadline_cue") if "deadline_cue" in context.word_tables.slots else []
         outcome = next((row[3] for row in deadlines if row[0] in site.secret), "")
-        town = mid_sentence(site.name) if site.kind in PEOPLED else story.entry["town"]
-        site.if_left = capital(outcome.replace("{place}", mid_sentence(site.name)).replace("{town}", town))
+        town = context.reference(site) if site.kind in SETTLEMENTS else story.entry["town"]
+        site.if_left = capital(outcome.replace("{place}", context.reference(site)).replace("{town}", town))

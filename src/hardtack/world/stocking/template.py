@@ -65,7 +65,7 @@ def _pattern(template: str, fillings: Callable[[str], list[str]]) -> str:
     def filled(slot: re.Match[str]) -> str:
         return "{" + "|".join(_pattern(filling, fillings) for filling in fillings(slot[1])) + "}"
 
-    pattern = re.sub(r"\ba \{", "an? {", re.sub(r"[.?()+]", r"\\\g<0>", template))
+    pattern = re.sub(r"\ba \{", "an? {", re.sub(r"[.?()+^$\\]|(?<!\{)\*", r"\\\g<0>", template))
     pattern = re.sub(r"\{\*?([a-z_]+)\}", filled, _RANGE.sub("[a-z-]+", pattern).replace("/", "|"))
     return pattern.replace("{", "(?:").replace("}", ")")
 

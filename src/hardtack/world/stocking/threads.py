@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from hardtack.wording.english import capital, mid_sentence
+from hardtack.wording.english import capital
 from hardtack.world.factions_and_rumours import Faction, Rumour
 from hardtack.world.sites import WILD, Site
 from hardtack.world.stocking.entry_writer import EntryWords
-from hardtack.world.stocking.rumours import first_settlement, thread_rumour, whereabouts
+from hardtack.world.stocking.rumours import first_settlement, thread_rumour
 from hardtack.world.stocking.stocking_context import StockingContext
 from hardtack.world.threads import Clue, Thread, ThreadStep
 
 FEWEST_STEPS, MOST_STEPS = 3, 5
-RUMOURS_PER_THREAD = 2
 _SITES_PER_THREAD = 12
 _THREADS_AT_HOME = 3
 _FACTIONS_PER_GROUP = 4
@@ -53,8 +52,7 @@ def make_thread(
     name, outcomes = entry.writer.name(entry, "thread_name"), map(entry.prose, ("thread_left", "thread_helped"))
     thread = Thread(name, entry.prose("thread_mystery"), entry["faction"], steps, clues, *outcomes)
     origin, claims = first_settlement(nearest), (entry["thread_tale"], entry["thread_other_tale"])
-    told_of = zip((chain[0], chain[0]), claims, strict=True)
-    return thread, [thread_rumour(context, site, claim, origin, number, name) for site, claim in told_of]
+    return thread, [thread_rumour(context, chain[0], claim, origin, number, name) for claim in claims]
 
 
 def _can_hold(context: StockingContext, site: Site) -> bool:
@@ -84,11 +82,8 @@ def _sources(chain: list[Site], step: int, start: Site) -> list[Site]:
 def _clue(context: StockingContext, thread: EntryWords, source: Site, target: Site, step: int) -> Clue:
     entry = context.writer_at(source.hex).entry(
         "peopled" if source.places else "",
-        "placed" if source.hex != target.hex else "",
         token=thread["thread_token"],
         there=context.reference(target),
-        place=mid_sentence(target.name),
-        **whereabouts(context, source.hex, target.hex),
     )
     part = context.rng.die(len(source.places or source.rooms))
     return Clue(source.id, part, step, capital(entry["clue"]))

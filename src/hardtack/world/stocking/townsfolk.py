@@ -53,7 +53,9 @@ def write_people(context: StockingContext, site: Site) -> None:
     kept = {person.place for person in site.people[:1]}
     wanted = max(_FEWEST_PEOPLE[site.kind] - len(site.people), _FEWEST_WISHES)
     # One is left for the leader of any faction that is seated here.
-    free = [place for place in site.places if place.number not in kept][: min(wanted, MOST_PEOPLE - 1 - len(site.people))]
+    free = [place for place in site.places if place.number not in kept][
+        : min(wanted, MOST_PEOPLE - 1 - len(site.people))
+    ]
     for turn, place in enumerate(free):
         source = rng.pick(wild) if wild and (turn % 2 or not site.people) else None
         if source:
@@ -63,4 +65,4 @@ def write_people(context: StockingContext, site: Site) -> None:
         else:
             entry = writer.entry(terrain, "alone", office=place.keeper)
         text = entry.prose("townsperson")
-        site.people = [*site.people, Person(entry["who"], text, place.number, source.id if source else None)]
+        site.people = [*site.people, Person(entry["who"], text, place.number)]

@@ -17,6 +17,11 @@
   aloud(inset: (x: 14pt, y: 12pt), words.opening.paragraphs.map(each => par(prose(each))).join())
 }
 
+#if words.peoples != () {
+  chapter("The People")
+  for (name, about) in words.peoples { run-in(name, about) }
+}
+
 #if words.factions != () {
   chapter("Factions")
   set text(size: 10pt) if roomy
@@ -28,6 +33,21 @@
   })
   grid(columns: (1fr, 1fr), column-gutter: gutter, row-gutter: 13pt,
     ..words.factions.enumerate(start: 1).map(each => grid.cell(breakable: words.factions.any(long), faction(each))))
+}
+
+#if words.threads != () {
+  chapter("Threads", note: [Each arrow is a clue, from where it lies to where it leads. What the party has found is solid.])
+  set text(size: 9pt)
+  for each in words.threads {
+    block(width: 100%, above: 13pt, below: 6pt, sticky: true, stroke: (top: 0.6pt + ink), inset: (top: 5pt), {
+      place(bookmark(each.name))
+      display(size: 12.5pt, each.name)
+    })
+    grid(columns: (1fr, 1.35fr), column-gutter: gutter, {
+      drawing(each.svg, width: 100%, alt: "Diagram of " + each.name)
+      for (title, fact) in each.facts { run-in(title, prose(fact)) }
+    }, for (title, part) in each.parts { run-in(title, prose(part)) })
+  }
 }
 
 #if words.rumours != () {

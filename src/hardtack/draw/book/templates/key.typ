@@ -22,7 +22,9 @@
 }
 
 // A large plan floats, so that it leaves no gap; a narrow one stands beside its rooms.
-#let delve(entry) = if entry.rooms.len() > 3 {
+#let delve(entry) = if entry.svg == "" {
+  rooms(entry)
+} else if entry.rooms.len() > 3 {
   place(bottom, float: true, clearance: 9pt, block(width: 100%, stroke: hair, inset: 5pt, align(center, {
     to("site", entry.id, [#numeral(entry.hex) #if not long(entry.name, letters: 200) { display(entry.name) }])
     block(above: 3pt, plan(entry))
@@ -33,6 +35,22 @@
 } else {
   rooms(entry)
   align(center, block(spacing: 4pt, plan(entry)))
+}
+
+#let town(entry) = {
+  place(bottom, float: true, clearance: 9pt, block(width: 100%, align(center, {
+    to("site", entry.id, [#numeral(entry.hex) #if not long(entry.name, letters: 200) { display(entry.name) }])
+    block(above: 3pt, drawing(entry.town_plan, width: if entry.places.len() > 6 { 100% } else { 80% }, alt: "Plan of " + entry.name))
+  })))
+  rooms((rooms: entry.places))
+}
+
+#let wanderers(entry) = {
+  set text(size: 8.6pt)
+  block(above: 7pt, below: 4pt, sticky: true, tag("Wanderers (d6)"))
+  for (roll, met, doing) in entry.wanderers {
+    block(spacing: 4.5pt, par(hanging-indent: 18pt, justify: false, [#box(width: 18pt, numeral(roll))#lead(met.who)#if doing != "" [, #emph(doing)]. #text(size: 7.8pt, figures(met))]))
+  }
 }
 
 #let prices(entry) = {
@@ -81,6 +99,8 @@
       par(justify: false, [#lead(who) #h(1fr) #box(text(size: 8.6pt, figures(entry.monster)))]))
   }
   if entry.rooms != () { delve(entry) }
+  if entry.places != () { town(entry) }
+  if entry.wanderers != () { wanderers(entry) }
   if entry.hoard != () { kept(true, run-in("Hoard", prose(entry.hoard))) }
   prices(entry)
   see-also(entry)

@@ -152,7 +152,7 @@ def arise(world: World, event: Event) -> bool:
     if event.hex is None or not (seat := _vacant_seat(world, event.hex)):
         return False
     seed = int(world.dice(ARISING, event.id).random() * 2**48)
-    faction = new_faction(load_atlas(world.campaign), seed, *key_sources(world.campaign), seat.hex)
+    faction = new_faction(load_atlas(world.campaign), seed, *key_sources(world.campaign, world.scene.land), seat.hex)
     faction.ally, faction.enemy, faction.strength, faction.led_since = "", "", 2, world.today
     distance = world.scene.grid.layout.distance
     others = sorted((distance(seat.hex, each.hex), key) for key, each in world.factions.items() if not each.broken)

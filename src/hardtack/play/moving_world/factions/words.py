@@ -6,7 +6,7 @@ from hardtack.content.hex_key_words import world_words
 from hardtack.play.moving_world.event_words import EventWords
 from hardtack.play.moving_world.world import World
 from hardtack.wording.english import mid_sentence
-from hardtack.world.factions_and_rumours import Faction
+from hardtack.world.factions_and_rumours import Faction, leader_called
 from hardtack.world.sites import Marker
 
 
@@ -21,8 +21,8 @@ def goal_and_temper(goal: str) -> tuple[str, str]:
 
 
 def leader_name(leader: str) -> str:
-    """A leader without the description that follows the name."""
-    name = leader.partition(",")[0].partition(" who")[0].strip().rstrip(".")
+    """What a faction's news calls its leader."""
+    name = leader_called(leader)
     return f"their {name.partition(' ')[2]}" if name.startswith(("A ", "An ")) else name or "their leader"
 
 

@@ -3,19 +3,21 @@ import { label } from "../map/hexes.js";
 import { Button, html } from "../shared/ui.js";
 import { capital } from "../shared/words.js";
 import { useAnswer } from "./answers.js";
+import { Town } from "./town.js";
 
 /** A button that shows a hex on the map. */
 export const OnMap = ({ grid, hex, show }) =>
   hex && show && html`
     <${Button} kind="small" icon="map" label="Show ${label(grid, hex)} on the map" onClick=${() => show(hex)}>${label(grid, hex)}<//>`;
 
-export const Place = ({ place: { hex, kind, name, text, state }, ...map }) => html`
+export const Place = ({ place: { hex, kind, name, text, state, places }, ...map }) => html`
   <li>
     <div class="spread">
       <h3>${name || (kind === "note" ? "A place of note" : capital(kind))} ${name && kind !== "note" && html`<small>${kind}</small>`}${state !== "untouched" && html` <small>(${state})</small>`}</h3>
       <${OnMap} hex=${hex} ...${map} />
     </div>
     ${text && html`<p>${text}</p>`}
+    ${places.length > 0 && html`<${Town} hex=${hex} name=${name} places=${places} />`}
   </li>`;
 
 export const Rumour = ({ rumour: { hex, place, text }, ...map }) => html`
@@ -40,7 +42,7 @@ export const Places = ({ state, state: { rumours, factions, map }, show }) => ht
   <section>
     <h2>Rumours</h2>
     <ul class="entries">${rumours.map((rumour) => html`<${Rumour} rumour=${rumour} grid=${map.grid} show=${show} />`)}</ul>
-    ${!rumours.length && html`<p class="empty">No talk worth repeating yet. Ask around at the next inn.</p>`}
+    ${!rumours.length && html`<p class="empty">No talk worth repeating yet. Ask around where people live.</p>`}
   </section>
   <${Found} state=${state} show=${show} />
   ${factions.length > 0 && html`

@@ -5,7 +5,7 @@ import { Button, html, useLayoutEffect, useRef, useState } from "../../shared/ui
 import { Realign } from "../later.js";
 import { Prompt } from "../parts/dialog.js";
 import { useDraft } from "../parts/draft.js";
-import { Field } from "../parts/field.js";
+import { Field, worded } from "../parts/field.js";
 import { Menu } from "../parts/menu.js";
 import { Switch } from "../parts/tabs.js";
 import { act, openDialog, store, update, useAnswer } from "../store.js";
@@ -93,7 +93,7 @@ const LEVELS = { label: "Levels, such as 5-10" };
 const Extend = () => html`
   <${Prompt} title="Extend the map" submit="Extend" about="The new land is rolled and stocked. No hex changes or is renumbered."
     onSubmit=${(given) => act("extend_map", given)}
-    fields=${{ side: { label: "To the", options: ["north", "east", "south", "west"], value: "east" }, by: { label: "By how many hexes", type: "number", min: 1, max: 500, value: 5, required: true }, levels: { ...LEVELS, placeholder: "The party's, or the edge's" } }} />`;
+    fields=${{ side: { label: "To the", options: ["north", "east", "south", "west"], value: "east" }, by: { label: "By how many hexes", type: "number", min: 1, max: 500, value: 5, required: true }, culture: { label: "Whose land", options: { "": "Its neighbours'", ...Object.fromEntries(worded(store.choices.cultures)) }, value: "" }, levels: { ...LEVELS, placeholder: "The party's, or the edge's" } }} />`;
 
 const Stock = () => html`
   <${Prompt} title="Stock its empty hexes" submit="Stock" about="Your own sites and words stay as they are."

@@ -4,6 +4,7 @@ import { capital } from "../../shared/words.js";
 import { FoldedBlock } from "../creatures/block.js";
 import { FightHere } from "../fight/opening.js";
 import { TakeHoard } from "../key/site-state.js";
+import { ThreadNotes } from "../key/threads.js";
 import { Difficulty } from "../parts/difficulty.js";
 import { Editable, filled } from "../parts/editable.js";
 import { Menu } from "../parts/menu.js";
@@ -57,6 +58,15 @@ function Words({ site, room }) {
       onSave=${(edited) => act("edit_site", { id: site, fields: { rooms: [{ number: room.number, ...edited }] } })}>${text}<//>`;
 }
 
+function Exit({ room, direction, name, seen, locked, hidden }) {
+  if (locked || hidden) {
+    const words = locked ? `Unlock the door to ${room}` : `Show the secret way to ${room}`;
+    return html`<${Button} kind="small quiet" icon="eye" title=${name} onClick=${() => act("open_door", { room })}>${words}<//>`;
+  }
+  return html`
+    <${Button} kind="small" icon=${seen ? "check" : "footprints"} title=${name} onClick=${() => goTo(room)}>${`${capital(direction)} to ${room}`}<//>`;
+}
+
 export function RoomAtHand() {
   const { delve } = store.table;
   const room = delve.here;
@@ -69,11 +79,9 @@ export function RoomAtHand() {
       ${room.traps.map((trap, n) => html`<${Trap} trap=${trap} number=${n + 1} />`)}
       ${room.foes && html`<${Occupants} delve=${delve} room=${room} />`}
       ${room.hoard && html`<${Hoard} delve=${delve} hoard=${room.hoard} />`}
+      <${ThreadNotes} notes=${room.thread_notes} />
       <div class="row">
-        ${room.exits.map(
-          (exit) => html`
-            <${Button} kind="small" icon=${exit.seen ? "check" : "footprints"} title=${exit.name} onClick=${() => goTo(exit.room)}>${`${capital(exit.direction)} to ${exit.room}`}<//>`,
-        )}
+        ${room.exits.map((exit) => html`<${Exit} ...${exit} />`)}
         ${store.planAside && html`<${Button} kind="small primary" icon="map" onClick=${() => update({ planAside: false })}>Back to the plan<//>`}
       </div>
     </section>`;

@@ -5,9 +5,11 @@ import { Editable } from "../parts/editable.js";
 import { Switch } from "../parts/tabs.js";
 import { act, store, update, useAnswer } from "../store.js";
 import { Factions } from "./factions.js";
+import { Peoples } from "./peoples.js";
 import { Pins } from "./pins.js";
 import { Rumours } from "./rumours.js";
 import { Tables } from "./tables.js";
+import { Threads } from "./threads.js";
 
 const Opening = ({ opening }) => html`
   <${Editable} name="the opening" heading=${html`<h3>The opening scene</h3>`} fields=${{ text: { label: "To read aloud", type: "area", value: opening } }}
@@ -15,7 +17,7 @@ const Opening = ({ opening }) => html`
     ${opening ? html`<p class="aloud">${opening}</p>` : html`<p class="empty">This campaign has no opening scene. You can write one.</p>`}
   <//>`;
 
-const CHAPTERS = { rumours: Rumours, factions: Factions, tables: Tables, creatures: Bestiary, opening: Opening, pins: Pins };
+const CHAPTERS = { rumours: Rumours, factions: Factions, threads: Threads, people: Peoples, tables: Tables, creatures: Bestiary, opening: Opening, pins: Pins };
 
 export function Lore() {
   const { answer: lore } = useAnswer("lore", {});

@@ -6,11 +6,11 @@ import { Field } from "../parts/field.js";
 import { Refused } from "../parts/form.js";
 import { ask, TYPING_MS, update, useAnswer } from "../store.js";
 
-const CHAPTERS = { opening: "opening", table: "tables", encounters: "tables" };
+const CHAPTERS = { opening: "opening", thread: "threads", table: "tables", encounters: "tables" };
 
 /** Where a hit is on its page, as sought.js takes it. */
 function pathOf({ kind, hex, number, table, part }) {
-  if (kind === "room") return ["site", number, "rooms", part];
+  if (kind === "room" || kind === "place") return ["site", number, "rooms", part];
   if (table) return part ? [kind, table, "rows", part] : [kind, table];
   return number ? [kind, number] : ["hex", hex];
 }

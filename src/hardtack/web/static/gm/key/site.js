@@ -6,13 +6,16 @@ import { FightHere } from "../fight/opening.js";
 import { Prompt } from "../parts/dialog.js";
 import { Difficulty } from "../parts/difficulty.js";
 import { Editable, filled, Shown } from "../parts/editable.js";
+import { worded } from "../parts/field.js";
 import { Picture } from "../parts/picture.js";
 import { Facts, Prose } from "../parts/prose.js";
 import { Market } from "../party/market.js";
 import { act, openDialog, store, useAnswer } from "../store.js";
 import { tellAFew } from "./rumours.js";
+import { exitsOf, notesIn, Places, Wanderers } from "./site-parts.js";
 import { Changes, StateButtons, StateTag, TakeHoard } from "./site-state.js";
 import { turnTo } from "./sought.js";
+import { ThreadNotes } from "./threads.js";
 import { Wares } from "./wares.js";
 
 const SEEN = { label: "What the players notice", type: "area" };
@@ -41,8 +44,10 @@ function Rooms({ site }) {
             heading=${html`<h4>${room.number}. ${capital(room.name)}</h4>`}
             fields=${filled(room, { name: { label: "Name", size: "whole" }, text: { label: "Text", type: "area" } })}
             onSave=${(edited) => act("edit_site", { id: site.id, fields: { rooms: [{ number: room.number, ...edited }] } })}>
-            <p><${Prose} text=${room.text} /> <small>Exits: ${room.exits.join(", ") || "none"}.</small></p>
+            <p><${Prose} text=${room.text} /> <small>Exits: ${exitsOf(room)}.</small></p>
+            <${ThreadNotes} notes=${notesIn(site, room.number)} />
           <//>`)}
+        ${open && site.wanderers && html`<${Wanderers} site=${site} draftNames=${draftNames} />`}
       </div>
     </details>`;
 }
@@ -58,6 +63,10 @@ const fieldsOf = (site) =>
     secret: SECRET,
     notable: site.notable && { label: "Notable person", type: "area" },
     trouble: site.trouble && { label: "Trouble", type: "area" },
+    whereabouts: site.whereabouts && { label: "Where its people are", type: "area" },
+    if_left: { label: "If nobody steps in", type: "area" },
+    if_helped: { label: "If the party does", type: "area" },
+    symbol: { label: "On the map", options: { "": "By its kind", ...Object.fromEntries(worded(store.choices.settlements.includes(site.kind) ? store.choices.cultures : store.choices.symbols)), ...(site.symbol && { [site.symbol]: capital(site.symbol) }) } },
     monster: { label: "Monster" },
     number: { label: "How many", type: "number", min: 0 },
     hoard: { label: "Hoard", type: "area" },
@@ -103,6 +112,10 @@ export function Site({ site, aloud = "" }) {
       <${FoldedBlock} name=${site.number ? site.monster : ""} figures=${site.figures} />
       <${Facts} facts=${{
         Hoard: site.hoard && site.hoard_taken ? `Taken on day ${site.hoard_taken}. It was: ${site.hoard}` : site.hoard,
+        Where: site.whereabouts,
+        "Left alone": site.if_left,
+        "If they step in": site.if_helped,
+        Threads: site.thread_notes.map((note) => note.title).join("; "),
         Notable: site.notable,
         Trouble: site.trouble,
         "On offer": capital(site.wares.map((ware) => ware.name).join(", ")),
@@ -114,6 +127,8 @@ export function Site({ site, aloud = "" }) {
           <${TakeHoard} site=${site} />
         </div>`}
       <${StateButtons} site=${site} />
+      <${ThreadNotes} notes=${notesIn(site, 0)} />
       ${site.rooms.length > 0 && html`<${Rooms} site=${site} />`}
+      ${site.places.length > 0 && html`<${Places} site=${site} draftNames=${draftNames} />`}
     <//>`;
 }

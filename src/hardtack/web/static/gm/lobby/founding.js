@@ -1,7 +1,7 @@
 // Making a campaign, with its land in view.
 import { Button, html, useLayoutEffect, useState } from "../../shared/ui.js";
 import { Resumed, useDraft } from "../parts/draft.js";
-import { Field } from "../parts/field.js";
+import { Field, worded } from "../parts/field.js";
 import { FileDrop } from "../parts/file.js";
 import { Refused, useAttempt } from "../parts/form.js";
 import { Picture } from "../parts/picture.js";
@@ -33,6 +33,7 @@ function Preview({ founding, vast, preview: { answer, refused, waiting }, onRero
       <${Refused} why=${refused} />
       <figcaption class="stack">
         ${answer?.warnings.length > 0 && html`<ul class="reading" tabindex="0" aria-label="How it was read">${answer.warnings.map((line) => html`<li>${line}</li>`)}</ul>`}
+        ${answer?.peoples.map((people) => html`<small>${people.about}</small>`)}
         ${!founding.map && html`<${Button} icon="dices" data-repeats onClick=${onReroll}>Reroll the land<//>`}
       </figcaption>
     </figure>`;
@@ -41,7 +42,7 @@ function Preview({ founding, vast, preview: { answer, refused, waiting }, onRero
 export function NewCampaign({ taken }) {
   const [rolled] = useState(anySeed);
   const draft = useDraft({
-    name: freeName(taken), rules: "5e", width: 12, height: 10, land: "natural", climate: "temperate", seed: null,
+    name: freeName(taken), rules: "5e", width: 12, height: 10, land: "natural", climate: "temperate", seed: null, culture: "", neighbours: "", tone: "wry", words: null,
     levels: "", miles: "", date: "", start: "", map: null, terrains: {}, stock: false, lining: null, house: null, party: [], rows: [],
   }, ["new campaign"]);
   // The seed goes into the draft with the first change, so that the draft comes back with the same land.
@@ -54,9 +55,11 @@ export function NewCampaign({ taken }) {
   const setter = (name) => (value) => setForm((before) => ({ ...before, [name]: value }));
   const setHouse = (house) => setForm((before) => ({ ...before, house, climate: choices.climates.includes(before.climate) ? before.climate : "temperate" }));
   const field = (name, label, more) => html`<${Field} name=${name} label=${label} value=${form[name]} onValue=${setter(name)} ...${more} />`;
-  const { name, house, party, rows, lining, ...typed } = form;
+  const { name, house, party, rows, lining, neighbours, words, ...typed } = form;
+  const culture = [form.culture, form.culture && !form.map && neighbours].filter(Boolean).join(",");
+  const cultures = Object.fromEntries(worded(choices?.cultures ?? []));
   const numbers = Object.fromEntries(["width", "height", "seed"].map((each) => [each, Number(form[each])]));
-  const founding = { ...typed, ...numbers, ...lining, miles: form.miles ? Number(form.miles) : null, rules: house ?? form.rules, party: party.length ? party : typedParty(rows) };
+  const founding = { ...typed, culture, words: words ? [words] : [], ...numbers, ...lining, miles: form.miles ? Number(form.miles) : null, rules: house ?? form.rules, party: party.length ? party : typedParty(rows) };
   const setMap = (map) => setForm((before) => ({ ...before, map, terrains: {}, stock: false, lining: null }));
   useLayoutEffect(() => void (store.lobby.map && setMap(store.lobby.map)), []);
   const [pictured, vast] = [isPicture(form.map), !form.map && founding.width * founding.height > MOST_PREVIEWED];
@@ -86,6 +89,9 @@ export function NewCampaign({ taken }) {
         <div class="fields">
           ${!form.map && [field("width", "Across", side), field("height", "Down", side), field("land", "Shaped", { options: LANDS, size: "third" })]}
           ${field("climate", "Climate", { options: climates ?? choices.climates, size: "third" })}
+          ${field("culture", "People", { options: { "": "As suits the climate", ...cultures }, size: "third" })}
+          ${field("tone", "Tone", { options: choices.tones, size: "third" })}
+          ${form.culture && !form.map && field("neighbours", "Across a border", { options: { "": "Nobody", ...cultures }, size: "third" })}
           ${field("levels", "Levels", { size: "whole", placeholder: preview.answer?.levels.join("-"), hint: "Danger and treasure rise from home outwards. Empty suits the party." })}
         </div>
         <${FileDrop} label="Or drop your own map: Worldographer, Text Mapper or a picture" file=${form.map} onFile=${setMap} />
@@ -105,6 +111,7 @@ export function NewCampaign({ taken }) {
               ${field("date", "First day", { placeholder: "10 April" })}
             </div>
             <${FileDrop} label="Drop a TOML file of house rules, climates or a calendar" accept=".toml" file=${house} onFile=${setHouse} />
+            <${FileDrop} label="Drop a TOML file of your own word tables and stories" accept=".toml,.txt" file=${words} onFile=${setter("words")} />
           </div>
         </details>
         <${Refused} why=${refused} />
