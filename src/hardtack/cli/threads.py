@@ -10,7 +10,7 @@ from hardtack.campaign.saved_world.threads import thread_sheets
 from hardtack.cli.arguments import fields_of
 from hardtack.cli.edit_helpers import Verbs, answers, fields_help, with_remark
 from hardtack.cli.print_answer import Answer
-from hardtack.wording.english import listed, plural
+from hardtack.wording.english import listed, mid_sentence, plural
 from hardtack.world.thread_sheets import ThreadSheet
 
 _FIELDS = {
@@ -40,8 +40,9 @@ def _in_full(sheet: ThreadSheet) -> Iterator[str]:
     for step in sheet.steps:
         yield ""
         for clue in (each for each in sheet.clues if each.step == step.number):
-            yield f"  [{'x' if clue.found else ' '}] Clue {clue.number}, at {clue.where}: {clue.text}"
-        yield f"  {'The answer' if step is sheet.steps[-1] else f'Step {step.number}'}, at {step.where}: {step.text}"
+            yield f"  [{'x' if clue.found else ' '}] Clue {clue.number}, at {mid_sentence(clue.where)}: {clue.text}"
+        title = "The answer" if step is sheet.steps[-1] else f"Step {step.number}"
+        yield f"  {title}, at {mid_sentence(step.where)}: {step.text}"
     yield from ("", f"  If nobody steps in: {sheet.if_left}", f"  If the party does: {sheet.if_helped}")
 
 

@@ -96,7 +96,7 @@ def _tidy_lines(typed: list[str], columns: list[str], source: str) -> Iterator[s
 
 
 def _cells(text: str, columns: list[str], place: str) -> list[str]:
-    """A line's columns, which are parted by any bar or tab that is outside braces. A story's outcomes can be left out."""
+    """A line's columns, parted by any bar or tab outside braces. A story's outcomes can be left out."""
     if "[" in text or "]" in text:
         raise HardtackError(f"{place}: square brackets can only come at the start of a line. Use round ones.")
     cells, depth = [""], 0

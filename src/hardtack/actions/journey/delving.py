@@ -119,7 +119,7 @@ def go_to_room(campaign: Campaign, room: int | None = None) -> Played:
 
 
 def _shut_doors(inside: Inside, number: int) -> list[Door]:
-    """The doors to a room that the party has still to open: from the room that it is in, or else from any it has seen."""
+    """The doors to a room that are still shut: from the party's room, or else from any that it has seen."""
     opened, seen = inside.explored.opened, inside.explored.seen
     doors = [
         door_between(room.number, number)

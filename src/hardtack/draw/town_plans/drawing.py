@@ -19,7 +19,7 @@ def town_plan_svg(site: Site, land: Land, theme: str = "colour") -> str:
     layout, colours, terrain = TownLayout(site, land), Style(theme).colours, land.terrain_at(site.hex)
     box, culture = Box.around(0, 0, layout.reach * 2.5, layout.reach * 2), land.culture_at(site.hex)
     ink, ground = colours["ink"], colours["plains" if terrain in (*WATERS, "") else terrain]
-    body = rect(box, fill(ground)) + path(_disc(0j, layout.radius + 6), fill(colours["paper"], 0.55))
+    body = rect(box, fill(ground)) + path(_line(layout.outline()) + "z", fill(colours["paper"], 0.55))
     body += _water(layout, colours) + _ways(layout, colours) + _wall(layout, colours)
     trees = layout.open_ground(max(_TREES.get(part, 0) for part in parts(terrain) or [""]))
     body += layered(
@@ -67,14 +67,14 @@ def _ways(layout: TownLayout, colours: dict[str, str]) -> str:
         _smooth(streets), stroke(colours["verge"], 7, 0.5)
     )
     edges += path(_smooth(bridges), stroke(colours["ink"], 12), 'stroke-linecap="butt"') + path(
-        _disc(0j, 22), stroke(colours["verge"], 2, 0.5)
+        _disc(0j, 16), stroke(colours["verge"], 2, 0.5)
     )
     paving = colours["halo"]
     surface = path(_smooth(roads), stroke(paving, 8)) + path(_smooth(streets), stroke(paving, 5))
     return (
         edges
         + surface
-        + path(_disc(0j, 22), fill(paving))
+        + path(_disc(0j, 16), fill(paving))
         + path(_disc(0j, 3), fill(colours["river"]), stroke(colours["ink"], 1.2))
     )
 
@@ -136,10 +136,10 @@ def _roof(building: Building, culture: str) -> tuple[str, str]:
 
 def _numbers(layout: TownLayout, colours: dict[str, str]) -> str:
     """Each place's number is on a disc at its corner. The discs are the same size on any plan's page."""
-    size = layout.reach / 200
+    size = layout.reach / 215
     discs, digits = "", ""
     for number, building in enumerate(layout.places, 1):
-        at = (building.at + (9 - 11j) * size) / size
+        at = (building.at + (11 - 13j) * size) / size
         discs += _disc(at, 12 if number < 10 else 13)
         digits += figures_path(str(number), round(at.real), round(at.imag))
     drawn = path(discs, fill(colours["snow"]), stroke(colours["ink"], 1.4)) + path(digits, stroke(colours["accent"], 2))

@@ -77,7 +77,7 @@ class ChartIndex:
         return places
 
     def _symbol_of(self, marker: Marker) -> str:
-        """A site's symbol, if that suits its kind. With none, a lair or ruin in the water is still no skull or column."""
+        """A site's symbol, if that suits its kind. A lair or ruin in the water that has none is a reef."""
         if marker.kind in PEOPLED:
             return marker.symbol if marker.symbol in CULTURES and marker.kind != "castle" else ""
         if marker.symbol in SYMBOLS:

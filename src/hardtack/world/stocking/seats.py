@@ -11,7 +11,7 @@ _SENTENCES = re.compile(r"(?<=[.?!]) (?=[A-Z“])")
 
 
 def seat_among(faction: Faction, sites: Iterable[Site]) -> Site | None:
-    """Which of the sites in its hex is a faction's seat: a lair that its leader's kind holds, or else a peopled site."""
+    """A faction's seat among the sites of its hex: a lair that its leader's kind holds, or else a peopled site."""
 
     def fitness(site: Site) -> tuple[bool, bool, bool]:
         holds = bool(site.monster) and (site.monster == faction.members or f" {site.monster}" in faction.leader)

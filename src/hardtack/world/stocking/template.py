@@ -6,7 +6,7 @@
 {is/are}      the first for one creature, the second for many
 {3-9}         a number in that range, in words, and a round one past twenty
 
-The article before a slot and the capital at the start of a sentence look after themselves.
+The article before a slot, a plural such as {relic}s, and the capital at the start of a sentence look after themselves.
 """
 
 import re
@@ -15,7 +15,7 @@ from functools import cache
 from operator import itemgetter, methodcaller
 from typing import Protocol
 
-from hardtack.wording.english import capital, in_words, with_article
+from hardtack.wording.english import capital, in_words, plural_of, with_article
 
 
 class SlotSource(Protocol):
@@ -34,6 +34,8 @@ _INSIDE = r"(?:[^{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+"
 _SPLIT = re.compile(rf"\{{({_INSIDE})\}}").split
 _OPTIONS = re.compile(rf"((?:[^{{}}|]++|\{{{_INSIDE}\}})*+)\|").findall
 _RANGE = re.compile(r"(\d+)-(\d+)")
+_PLURAL = re.compile(r"\{(\*?[a-z_]+)\}s\b")
+"""A slot with an s after it, which is rewritten as {slot+} for compiling."""
 _SENTENCE_ENDS = (". ", "? ", "! ", "“")
 
 
@@ -41,7 +43,7 @@ def compiled(template: str) -> str | Phrase:
     """A template as a function of the entry that is being written, or as it stands if it is plain words."""
     if "{" not in template:
         return template
-    *pieces, end = _SPLIT(template)
+    *pieces, end = _SPLIT(_PLURAL.sub(r"{\1+}", template) if "}s" in template else template)
     parts = [_with_grammar(pieces[n], _compile_braces(pieces[n + 1])) for n in range(0, len(pieces), 2)]
 
     def say(entry: SlotSource) -> str:
@@ -90,6 +92,9 @@ def _compile_braces(inside: str) -> Phrase:
         return lambda entry: many if entry.many else one
     if span := _RANGE.fullmatch(inside):
         return _one_of([in_words(n) for n in range(int(span[1]), int(span[2]) + 1) if n <= 20 or n % 5 == 0])
+    if inside[-1] == "+":
+        one_of_them = _compile_braces(inside[:-1])
+        return lambda entry: plural_of(one_of_them(entry))
     return methodcaller("fresh", inside[1:]) if inside[0] == "*" else itemgetter(inside)
 
 
