@@ -66,7 +66,7 @@ def test_an_hour_has_its_wandering_checks_and_burns_a_torch(rules, checks):
 
 def test_wanderers_are_the_sites_own_and_their_deaths_come_off_its_number(dice):
     inside()
-    dice["wandering check"] = 1
+    dice.update({"wandering check": 1, "encounter table": 3})
     played = ask("delve rest")
     assert (played["stopped"], played["status"]["pause"]["meeting"]["who"]) == ("encounter", "3 wolves")
     for line in ("fight start", "fight mark 1 dead", "fight end"):

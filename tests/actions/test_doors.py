@@ -79,15 +79,14 @@ def test_the_second_way_in_starts_the_players_plan_there():
     assert "no second way in" in refused("delve enter --back-way")
 
 
-@pytest.mark.parametrize(("face", "met"), [(2, "wolf"), (5, "ogre")])
+@pytest.mark.parametrize(("face", "met"), [(2, "3 wolves"), (5, "1 ogre")])
 def test_wanderers_come_from_the_dungeons_own_table(dice, face, met):
     at_the_door()
     run("site edit Vault monster=wolf number=6 wanderer3=ogre wanderer3.number=1")
     run("delve enter")
     dice.update({"wandering check": 1, "encounter table": face})
-    meeting = ask("delve rest")["status"]["pause"]["encounter"]
-    assert meeting["creature"]["name"] == met
-    assert bool(meeting.get("home")) == (met == "wolf")
+    meeting = ask("delve rest")["status"]["pause"]["meeting"]
+    assert meeting["who"] == met
 
 
 STORY = {"if_left": "The well runs dry.", "if_helped": "The well is saved.", "secret": "It fails in nine days."}

@@ -16,7 +16,7 @@ def test_the_book_holds_the_whole_key():
     run("new test --size 8x8 --seed 3")
     world, book = atlas(), Book()
     assert book.chapters == [
-        *("The Map", "The Opening", "Factions", "Rumours", "Encounters"),
+        *("The Map", "The Opening", "The People", "Factions", "Threads", "Rumours", "Encounters"),
         *("The Key", "The Empty Hexes", "Index of Places", "The Rules of the Road", "Appendix: Creatures"),
     ]
     texts = [text for site in world.sites for text in (site.seen, site.secret, site.hoard, site.notable, site.trouble)]

@@ -86,8 +86,8 @@ def test_any_of_hardtacks_tables_can_be_copied_out_and_brought_back(table):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("trade = '''\na {colur} smith\n'''", 'Did you mean "colour"'),
-        ("trade = '''\n[forrest] smith\n'''", 'Did you mean "forest"'),
+        ("trade = '''\na {colur} smith\n'''", "Did you mean colour"),
+        ("trade = '''\n[forrest] smith\n'''", "Did you mean forest"),
         ("trade = '''\nsmith\n{red|blue smith\n'''", "line 2: a { is never closed"),
         ("trade = '''\n{foes} smith\n'''", "{foes} is not known where"),
         ("trade = '''\n{9-3} smith\n'''", "must run upwards"),

@@ -17,7 +17,7 @@ from hardtack.world.terrain import is_land
 
 NAMES_OF_RULES = ("mount_sold", "gear_sold", "range_climates", "tag_group", "deadline_cue", "goal_tag")
 CREATURES = re.compile(
-    "|".join(sorted((n for c in bestiary().values() for n in (c.name, c.plural)), key=len)[::-1]), re.I
+    "|".join(sorted((rf"\b{n}\b" for c in bestiary().values() for n in (c.name, c.plural)), key=len)[::-1]), re.I
 )
 
 
@@ -84,7 +84,7 @@ def test_a_culture_and_a_tone_stay_with_the_campaign():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ("--culture dessert", 'Did you mean "desert"'),
+        ("--culture dessert", "shire, desert, northern"),
         ("--tone jolly", "wry"),
         ("--culture shire,desert --size 5x5", "2 cultures need 120 hexes"),
     ],

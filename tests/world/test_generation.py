@@ -12,6 +12,7 @@ from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, Layout
 from hardtack.world.generation.index_grid import IndexGrid
 from hardtack.world.generation.mixed_terrain import blend
+from hardtack.world.cultures import CULTURES
 from hardtack.world.generation.names import Namer
 from hardtack.world.generation.new_land import make_land
 from hardtack.world.generation.parameters import NamePatterns
@@ -150,17 +151,19 @@ def test_the_board_agrees_with_the_grid(layout):
                 assert abs(gap) == pytest.approx(256, abs=1)
 
 
-@pytest.mark.parametrize("kind", sorted({*TERRAINS, *TABLES.names.patterns}))
-def test_every_kind_has_plenty_of_names(kind):
-    namer = Namer(TABLES.names, ["the Sallow"], SeededRandom(1))
-    names = [namer.name(kind) for _ in range(300)]
-    assert len({*names, "the Sallow"}) == 301
-    assert not any("{" in name for name in names)
+@pytest.mark.parametrize("culture", CULTURES)
+def test_every_kind_has_plenty_of_names(culture):
+    patterns = land_tables([culture]).names[culture]
+    for kind in {*TERRAINS, *patterns.patterns}:
+        namer = Namer(patterns, {"the sallow"}, SeededRandom(1))
+        names = [namer.name(kind) for _ in range(300)]
+        assert len({*names, "the Sallow"}) == 301
+        assert not any("{" in name for name in names)
 
 
 def test_names_do_not_run_out():
     names = NamePatterns(" by {town}", {"lake": ["Lake {town}"]}, {"town": ["Ash", "Elm", "Yew"]})
-    namer = Namer(names, ["lake ash"], SeededRandom(1))
+    namer = Namer(names, {"lake ash"}, SeededRandom(1))
     given = [namer.name("lake") for _ in range(20)]
     assert sorted(given[:2]) == ["Lake Elm", "Lake Yew"]
     assert len(set(given)) == 20

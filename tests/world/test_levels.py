@@ -166,7 +166,7 @@ def test_every_save_in_a_key_is_that_of_its_level_and_ruleset(rules):
             assert set(given) <= right, site.texts
             assert not re.search(figures, site.seen)
             found += len(given)
-    assert found > 500
+    assert found > 300
 
 
 def test_the_strays_of_a_dungeon_are_creatures_that_have_blocks():

@@ -34,7 +34,7 @@ CONTENT = bestiary(), hex_key_words(), ruleset("5e")
 SPANS = [LevelSpan(1, 3), LevelSpan(1, 3), LevelSpan(1, 3), LevelSpan(4, 10), LevelSpan(11, 20)]
 NOWHERE = PlacedSites([], None, None)
 BROKEN = re.compile(
-    r"[{}|\[\]/]|  | [,.;:]|[,.;:]{2}|\b[Aa] (?!one|uni|use)[aeiouAEIOU]|\b[Aa]n (?!hour|heir|hon)[^aeiouAEIOU]"
+    r"[{}|\[\]/]|  | [,.;:]|[,.;:]{2}|\b[Aa] (?!one|uni|use|ewe)[aeiouAEIOU]|\b[Aa]n (?!hour|heir|hon)[^aeiouAEIOU]"
     r"|\b(the|a|an|of|and) (the|a|an)\b(?<!of the)(?<!of a)(?<!of an)(?<!and the)(?<!and a)(?<!and an)"
     r"|[.?!] [a-z]|^[a-z]|\bone (days|feet|miles|hours|paces|years)\b"
 )
@@ -60,10 +60,6 @@ def atlases():
 
 def sites(*kinds):
     return [(atlas, site) for atlas in atlases() for site in atlas.sites if not kinds or site.kind in kinds]
-
-
-def sentences(*texts):
-    return [sentence for text in texts if text for sentence in re.split(r"(?<=[.?!]) ", text)]
 
 
 def repeats(texts):
@@ -123,11 +119,11 @@ def test_no_name_or_entry_repeats_on_a_20x20_map():
 
 
 @pytest.mark.parametrize("first", range(0, 200, 20))
-def test_twenty_keys_seldom_repeat_a_sentence(first):
+def test_twenty_keys_seldom_repeat_an_entry_a_room_or_a_line_of_scenery(first):
     batch = atlases()[first : first + 20]
     keyed = [site for atlas in batch for site in atlas.sites]
-    assert repeats(sentences(*(text for site in keyed for text in (site.seen, site.secret)))) < 0.035
-    assert repeats(sentences(*(room.text for site in keyed for room in site.rooms))) < 0.05
+    assert repeats([site.seen + site.secret for site in keyed]) < 0.01
+    assert repeats([room.text for site in keyed for room in site.rooms]) < 0.05
     assert repeats([line for atlas in batch for line in atlas.scenery]) < 0.035
 
 
@@ -147,7 +143,8 @@ def test_players_are_shown_no_hex_numbers_and_no_monsters():
 def test_cross_references_name_real_sites():
     found = 0
     for atlas in atlases():
-        real = tuple(f"{site.name} ({atlas.land.grid.label(site.hex)})".lower() for site in atlas.sites)
+        named = (*atlas.sites, *atlas.factions)
+        real = tuple(f"{each.name} ({atlas.land.grid.label(each.hex)})".lower() for each in named)
         for text in for_the_gm(atlas):
             for label in re.finditer(r"\(\d{4}\)", text):
                 assert text[: label.end()].lower().endswith(real), text
@@ -251,7 +248,7 @@ def test_rumours_are_as_true_as_they_are_marked():
             assert rumour.place in ("", site.name)
             assert bool(rumour.place) == (site.name.lower() in rumour.text.lower()) or site.kind in SETTLEMENTS
             facts = [site.tale, site.prize, *([site.monster, bestiary()[site.monster].plural] if site.monster else [])]
-            if rumour.truth == "true":
+            if rumour.truth == "true" and not rumour.thread:
                 assert any(fact and fact in rumour.text for fact in facts), rumour
             if rumour.truth == "false":
                 assert not any(fact and fact in rumour.text for fact in facts[:2]), rumour
@@ -376,7 +373,8 @@ def test_a_new_strip_brings_its_own_factions_rumours_and_stories():
         new = stock_hexes(blank, strip, place_sites(land, seed, land_tables(), strip), seed, *CONTENT, annexed=True)
         assert (new.factions[:4], new.rumours[:20]) == (old.factions, old.rumours)
         assert (len(old.factions), len(new.factions)) == (4, 8)
-        assert len(new.rumours) - 20 == pytest.approx((len(new.sites) - len(old.sites)) / 3, abs=1)
+        of_sites = [rumour for rumour in new.rumours[20:] if not rumour.thread]
+        assert len(of_sites) == pytest.approx((len(new.sites) - len(old.sites)) / 3, abs=1)
         assert {each.hex for each in new.factions[4:] + new.rumours[20:]} <= set(strip)
         assert not repeats([site.tale for site in ashore(new)])
 

@@ -10,21 +10,25 @@ from hardtack.content.hex_key_words import hex_key_words
 from hardtack.content.mounts import mount_kinds
 from hardtack.dice.seeded import SeededRandom
 from hardtack.wording.english import in_words, title, with_article
+from hardtack.world.cultures import CULTURES, TONES, culture_tag
 from hardtack.world.stocking.entry_writer import EntryWriter, creature_tags
-from hardtack.world.stocking.word_tables import WordTables
+from hardtack.world.stocking.word_tables import WordFile, WordTables
 from hardtack.world.terrain import TERRAINS, WATERS
 
 # The slots and tags that the code gives.
 FACTS = """foes foe gold silver worth there its_prize its_tale reward seat place source claims facts way miles origin
-sight str_save dex_save con_save wis_save spot light_harm heavy_harm"""
+sight str_save dex_save con_save wis_save spot light_harm heavy_harm aside door_room key_room faction name
+office token"""
 TAGS = """one many poor rich fabulous near_town village town city castle lair dungeon ruin by_sea by_lake by_river
 by_desert by_tundra on_road on_river vague peopled placed monstrous cave built thicket tomb vault reef wreck close
-priceless novice seasoned mighty legendary"""
+room_in_town near_wild priceless novice seasoned mighty legendary"""
+ONLY_SLOTS = "colour|animal|grandee|trinket|kin|cargo|metal|precious|mood|trade|herd|crop|who|other"
+"""Among choices, one of these words is a slot that has lost its braces."""
 
 
 def scribe_of(**tables):
     return EntryWriter(
-        WordTables({"tag_group tag_members": "high | hills mountains", **tables}.items()), SeededRandom(1)
+        WordTables([WordFile({"tag_group tag_members": "high | hills mountains", **tables})]), SeededRandom(1)
     )
 
 
@@ -79,8 +83,9 @@ def test_english():
     assert title("the tomb of the giant's half-brother") == "The Tomb of the Giant's Half-Brother"
 
 
-def test_every_line_is_well_formed_and_every_slot_resolves():
-    tables = hex_key_words()
+@pytest.mark.parametrize("tone", TONES)
+def test_every_line_is_well_formed_and_every_slot_resolves(tone):
+    tables = hex_key_words(CULTURES, tone)
     assert max(Counter(slot for table in tables.tables for slot in table.columns).values()) == 1
     known = {*tables.slots, *FACTS.split()}
     for table in tables.tables:
@@ -88,16 +93,19 @@ def test_every_line_is_well_formed_and_every_slot_resolves():
             columns = line.text.split(" | ")
             assert len(columns) == len(table.columns), line.text
             for column in columns:
-                assert set(re.findall(r"\{([a-z_]+)\}", column)) <= known, column
+                assert set(re.findall(r"\{\*?([a-z_]+)\}", column)) <= known, column
+                assert not re.search(rf"[{{|](?:{ONLY_SLOTS})\||\|(?:{ONLY_SLOTS})\}}", column), column
                 while (bare := re.sub(r"\{[^{}]+\}", "", column)) != column:
                     column = bare
                 assert not re.search(r"[{}|\[\]]", column), line.text
 
 
-def test_every_tag_means_something():
-    tables = hex_key_words()
+@pytest.mark.parametrize("tone", TONES)
+def test_every_tag_means_something(tone):
+    tables = hex_key_words(CULTURES, tone)
+    given = {tag for table in tables.tables for line in table.lines for tag in line.gives}
     creatures = " ".join(map(creature_tags, bestiary().values()))
-    plain = {*TERRAINS, *TAGS.split(), *creatures.split()}
+    plain = {*TERRAINS, *TAGS.split(), *creatures.split(), *given, *TONES, *map(culture_tag, CULTURES)}
     groups = dict(tables.rows("tag_group"))
     assert set(" ".join(groups.values()).split()) <= plain
     assert set().union(*(table.tags for table in tables.tables)) <= plain | set(groups)
@@ -112,7 +120,7 @@ def test_every_creature_has_words_wherever_it_lives():
                 slots = ["holders"]
             else:
                 slots = ["doing_afloat" if habitat in WATERS else "doing"]
-                slots += ["den", "plot"] if ("swimmers" if habitat in WATERS else "denners") in tags else []
+                slots += ["den", "doings", "lever"] if ("swimmers" if habitat in WATERS else "denners") in tags else []
             for slot in slots:
                 assert tables.rows(slot, tags), (creature.name, habitat, slot)
 

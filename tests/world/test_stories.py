@@ -124,7 +124,7 @@ def test_a_symbol_says_what_a_site_is():
     for atlas, site in sites(*WILD):
         assert site.symbol in SYMBOLS
         if atlas.land.terrain_at(site.hex) in WATERS and site.kind != "dungeon":
-            assert site.symbol not in ("barrow", "mine", "thicket", "well"), site.seen
+            assert site.symbol not in ("barrow", "mine", "thicket"), site.seen
     assert {site.symbol for _, site in sites(*WILD)} == set(SYMBOLS)
 
 

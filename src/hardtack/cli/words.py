@@ -57,8 +57,8 @@ def show(table: str, culture: str, tone: str, as_json: bool) -> None:
 
 
 @words.command()
-@click.argument("file")
+@click.argument("name")
 @answers
-def remove(campaign: Campaign, file: str) -> str:
+def remove(campaign: Campaign, name: str) -> str:
     """Stop using one of your files."""
-    return own_word_tables.remove_words(campaign, file)
+    return own_word_tables.remove_words(campaign, name)

@@ -254,5 +254,5 @@ def present_atlas(campaign: Campaign) -> Atlas:
         atlas, key = load_atlas(campaign), PresentKey(campaign)
         sites, rumours = [*map(key.site, atlas.sites)], [*map(key.rumour, atlas.rumours)]
         atlas.faction_affairs, atlas.thread_sheets = faction_affairs(campaign), thread_sheets(campaign)
-        atlas.peoples = list(map(people_of, atlas.land.cultures))
+        atlas.peoples = list(map(people_of, atlas.land.cultures)) if any(site.tale for site in atlas.sites) else []
         return replace(atlas, sites=sites, rumours=rumours, tables=key.tables())

@@ -81,7 +81,7 @@ def fits_key(file: Upload) -> Fit:
     if not (hex_key := _read(file)).entries:
         return Fit.LIKELY if hex_key.names_hexes else Fit.NO
     if hex_key.names_hexes:
-        return Fit.SURE
+        return Fit.SURE if is_tabular(file) else Fit.ABOVE_ALL  # A site's note may hold its table of wanderers.
     # A table's rolls can pass for hexes from 100 up, and a Text Mapper map has only words in lower case.
     in_prose = sum(
         each.site is not None and not (each.site.name or each.site.secret)[:1].islower() for each in hex_key.entries

@@ -199,8 +199,8 @@ class EntryWords(dict[str, str]):
 
 
 def creature_tags(creature: Creature) -> str:
-    """A creature's kind, size and name as tags: `hunter Large dire_wolf`."""
-    return f"{creature.kind} {creature.size} {creature.name.replace(' ', '_')}"
+    """A creature's kind, size and name as tags: `hunter large dire_wolf`."""
+    return f"{creature.kind} {creature.size.lower()} {creature.name.replace(' ', '_')}"
 
 
 def number_tag(number: int) -> str:

@@ -15,6 +15,7 @@ from hardtack.world.stocking.word_tables import WordLine
 
 _OWN_ROOMS = 0.7
 """The share of rooms that are particular to the kind of place or to its holders, while there are any left."""
+_SECOND_NAMES = ("Inner", "Far", "Last")
 
 
 class RoomPlan(NamedTuple):
@@ -45,7 +46,8 @@ def describe_rooms(context: StockingContext, site: Site, plan: RoomPlan) -> list
     for room in rooms:
         monsters, clauses = guards.get(room.number, 0), placed[room.number]
         entry = writer.entry(tags, number_tag(monsters), **level.hazards)
-        room.name, description, is_whole = _description(entry, room, seen)
+        name, description, is_whole = _description(entry, room, seen)
+        room.name = _unlike(name, rooms)
         if room.number == last:
             entry["its_prize"] = site.prize
             clauses.insert(0, entry["cache"])
@@ -67,6 +69,13 @@ def _description(entry: EntryWords, room: Room, seen: set[WordLine]) -> tuple[st
         return entry["own_room_name"], entry["own_room"], True
     description = entry.fill_unseen("room", seen)
     return entry["room_name"], description, False
+
+
+def _unlike(name: str, rooms: list[Room]) -> str:
+    """A name that no other room has, since the tables of several files can each hold a Larder."""
+    taken = {room.name for room in rooms}
+    names = (name, *(f"{word} {name.lower()}" for word in _SECOND_NAMES))
+    return next((each for each in names if each not in taken), name)
 
 
 def _sentences(description: str, clauses: list[str]) -> str:

@@ -54,9 +54,7 @@ def first_settlement(sites: Iterable[Site]) -> Site | None:
 
 def make_rumour(context: StockingContext, site: Site, truth: Truth, others: list[Site], origin: Site | None) -> Rumour:
     """A rumour about a site. Its teller, its vagueness and its topics are chosen without regard to its truth."""
-    rng = context.rng
-    topics = rng.shuffled(["tale", rng.pick(("monster", "prize"))])[: rng.die(2)] if site.monster else ["tale"]
-    vague = site.kind not in PEOPLED and rng.die(3) == 1
+    topics, vague = _roll_manner(context, site)
     sources, verdict = _sources(context, site, truth, topics, others)
     told = list(zip(sources, topics, strict=True))
     entry = _telling(context, site, origin, vague)
@@ -71,13 +69,23 @@ def make_rumour(context: StockingContext, site: Site, truth: Truth, others: list
     return Rumour(entry.prose("rumour"), site.hex, truth, entry.prose(verdict), "" if vague else site.name)
 
 
+def _roll_manner(context: StockingContext, site: Site) -> tuple[list[str], bool]:
+    """What a rumour speaks of, and whether it is vague about the place."""
+    rng = context.rng
+    topics = rng.shuffled(["tale", rng.pick(("monster", "prize"))])[: rng.die(2)] if site.monster else ["tale"]
+    return topics, site.kind not in PEOPLED and rng.die(3) == 1
+
+
 def thread_rumour(
     context: StockingContext, site: Site, claim: str, origin: Site | None, number: int, name: str
 ) -> Rumour:
     """A true rumour that leads to a site of a thread, which has this number and name."""
-    entry = _telling(context, site, origin, vague=False)
-    entry.update(claims=claim, name=mid_sentence(name))
-    return Rumour(entry.prose("rumour"), site.hex, "true", entry.prose("verdict_thread"), site.name, thread=number)
+    topics, vague = _roll_manner(context, site)
+    claims = [_claim(context, replace(site, tale=claim), topic) for topic in topics] if topics[1:] else [claim]
+    entry = _telling(context, site, origin, vague)
+    entry.update(claims=", and that ".join(claims), name=mid_sentence(name))
+    place = "" if vague else site.name
+    return Rumour(entry.prose("rumour"), site.hex, "true", entry.prose("verdict_thread"), place, thread=number)
 
 
 def _telling(context: StockingContext, site: Site, origin: Site | None, vague: bool) -> EntryWords:

@@ -135,7 +135,7 @@ def _make_rooms(context: StockingContext, site: Site, story: WrittenStory, rooms
     entry, cast = story.entry, cast_of(story.entry, site.secret)
     site.natural = not _NATURAL.isdisjoint(entry.given)
     site.rooms = lay_out_rooms(context.rng, rooms, roomy="big" in entry.tags)
-    add_doors(context.rng, site.rooms, can_lock=not site.natural or "handed" in entry.tags)
+    add_doors(context.rng, site.rooms, can_lock=site.kind == "dungeon" or not site.natural or "handed" in entry.tags)
     plan = RoomPlan(" ".join(entry.given), with_cast(features, cast), cast.monsters)
     site.tale_room = describe_rooms(context, site, plan)[-1]
     settle_cast(context, site, entry, cast)
