@@ -30,6 +30,8 @@ COMMANDS = {
         site mark #{site} cleared; site reroll #{site}; site remove #{site}; site reveal #{site}; site hide #{site}
         faction list; faction add; faction edit 1 goal=Peace; faction reroll 1; faction remove 1
         faction reveal 1; faction hide 1; faction leaderless 1; site pin #{site}; site unpin #{site}
+        thread list; thread show 1; thread found 1 1; thread add; thread edit 1 name=Bells; thread reroll 1
+        thread remove 1; words list; import words.toml --as words
         events; events --all; event add Fair --in 3 --every week; event pace lively
         rumour list; rumour tell; rumour hide 1; rumour add; rumour edit 1 truth=false; rumour reroll 1; rumour remove 1
         encounters list; encounters show {wild}; encounters edit {wild} 4 creature=wolf; encounters reroll {wild}
@@ -52,6 +54,8 @@ COMMANDS = {
         delve trap {member}; delve fight
     """,
     "deep inside": "delve untick 2",
+    "locked door": "delve open {locked}",
+    "own words": "words remove words",
     "event": """
         event move {event} --in 9; event reword {event} Feast; event resolve {event}; event veto {event}
         event remove {event}
@@ -74,7 +78,7 @@ COMMANDS = {
 LOOSE = """
     roll 4d6dl1; odds 8d6kh3+2d10; table omens.txt; butcher deer; weather --days 365; weather -o year.pdf
     forage five.csv --dc 15; forage five.csv --dc 15 -o card.pdf; ambush '4 goblins' five.csv; completion bash
-    creature lich; creature ghoul --rules osr; creatures --habitat swamp
+    creature lich; creature ghoul --rules osr; creatures --habitat swamp; cultures; words show ruin_name
 """
 """These need no campaign."""
 APART = {"new", "play"}

@@ -18,6 +18,7 @@ _FILES = {
     "omens.txt": "d6 Omens\n1-2 Crows\n3-5 A red moon\n6 Silence\n",
     "warned.toml": 'extends = "5e"\n[heralds]\non = 6\n',
     "hound.txt": "Bog Hound\nLarge beast\nAC 14\nHP 6d10\nCR 2\nActions\nBite. +5 to hit. Hit: 2d6 piercing.\n",
+    "words.toml": 'woman = ["Zuzu", "Ysolde"]\n',
     "sky.txt": "d6 Sky\n1-3 Clear\n4-5 Rain\n6 Storm\n",
 }
 _HEX_PIXELS = 40
@@ -40,6 +41,8 @@ _STEPS = {
     ),
     "inside": ("door", "delve enter #{site}"),
     "deep inside": ("inside", "delve tick 2"),
+    "locked door": ("inside", "delve tick {before_lock}"),
+    "own words": ("town", "import words.toml --as words"),
     "event": ("town", "event add Fair --in 3 --every week"),
     "fight": ("town", "fight start 5 bandits"),
     "ambush by hand": ("encounter", "ambush party --distance 1000 --by-hand players"),
@@ -72,12 +75,14 @@ class Situations:
         world, start = town.world(), town.ask("status")["hex"]
         homes = (site for site in world["sites"] if site["kind"] in ("village", "town", "city"))
         home = min(homes, key=lambda site: apart(site["hex"], start))
-        self.home, self.shop = home["hex"], home["id"]
+        self.home, self.shop, self.home_name = home["hex"], home["id"], home["name"]
         town.do(f"move {self.home}")
         land = sorted((each["id"] for each in world["hexes"] if each["terrain"] != "water"), key=self._away)
         self.far = town.days_off(9)
         self.wild, self.next = [at for at in land if at not in {site["hex"] for site in world["sites"]}][:2]
         self.site = next(site for site in world["sites"] if site["kind"] == "dungeon")["id"]
+        door = next(room for room in town.ask(f"site show #{self.site}")["rooms"] if room.get("locked"))
+        self.before_lock, self.locked = door["number"], door["locked"][0]
         self.river, self.road = (world[ways][0][0] for ways in ("rivers", "roads"))
         self.table = town.ask(f"encounters show {self.wild}")["key"]
         column, row = place(self.home)

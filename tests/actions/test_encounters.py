@@ -43,7 +43,7 @@ def test_an_encounter_stops_the_day_and_the_next_call_goes_on_from_there(dice):
 )
 def test_old_school_surprise_distance_and_reaction(dice, surprise, face, distance, mood):
     begin(rules="osr")
-    run("encounters set plains '1-12: 2 bandits' --dice 1d12")
+    run("encounters set plains d12", "1-12: 2 bandits")
     dice.update({"party surprise": surprise, "distance": face, "reaction": face})
     met = ask("encounter")
     assert (met["party_surprised"], met["distance"], met["unit"], met["reaction"]) == (

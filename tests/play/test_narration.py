@@ -83,7 +83,7 @@ def test_a_gms_own_words_stand():
 
 
 def test_at_night_creatures_come_upon_the_camp_and_from_afar_touch_nothing():
-    tables, written = activity_words(), "digging up a shallow grave"
+    tables, written = activity_words("shire", "wry"), "digging up a shallow grave"
     for creature in bestiary().values():
         words, _ = activity_now(
             EntryWriter(tables, SeededRandom(creature.name)), creature, MeetingPlace("forest", True, 200), written, []
@@ -92,7 +92,7 @@ def test_at_night_creatures_come_upon_the_camp_and_from_afar_touch_nothing():
 
 
 def test_every_doing_can_be_said_and_is_known_again():
-    tables = activity_words()
+    tables = activity_words("shire", "wry")
     for slot in ("doing", "doing_afloat", "doing_at_camp", "errand"):
         for line in tables.slots[slot][0].lines:
             words = EntryWriter(tables, SeededRandom(1)).entry("forest").fill(slot, line)

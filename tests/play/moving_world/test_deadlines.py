@@ -17,7 +17,7 @@ from hardtack.world.stocking.entry_writer import EntryWriter
 pytestmark = pytest.mark.usefixtures("dice")
 HANGING = "A cooper is to hang in five days, and is the only one who can work the sluice."
 STORMING = "Nine goblins mean to storm Ham (0505) in six days."
-SLOTS = ("plot", "ruin_secret", "past", "town_secret", "castle_secret", "want", "trouble", "own_trouble")
+SLOTS = ("lair_secret", "ruin_secret", "dungeon_past", "town_secret", "castle_secret", "want", "trouble", "own_trouble")
 SOUNDS_LIKE_A_DEADLINE = re.compile(
     r"(?:in|within) \{\d+-\d+\} (?:day|night|hour|month|year)s"
     r"|\} days (?:from now|left|away)|new moon|to(?:morrow|night)\b"
