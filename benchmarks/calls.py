@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from benchmarks.bench import Bench, seconds
+from benchmarks.game import place
 from benchmarks.server import Raw, Server, serving
 from benchmarks.situations import Situations
 from benchmarks.sweep import Timings, sweep
@@ -198,7 +199,7 @@ def _players(s: Situations) -> dict[str, Body]:
     return {
         "players/ask/prospect": {"hex": s.wild},
         "players/ask/known_sites": {},
-        "players/ask/town_plan": {"hex": s.home, "name": s.home_name},
+        "players/ask/town_plan": {"hex": place(s.home), "name": s.home_name},
         "players/ask/players_journal": {},
         "players/ask/players_month": {},
         "players/ask/players_seals": {},

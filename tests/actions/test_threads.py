@@ -133,9 +133,8 @@ def test_places_and_people_can_be_edited_and_only_the_public_part_is_shown():
     run(f"site edit #{town['id']} 'place1.name=The Crow' 'place1=It is snug.' 'place1.secret=A tunnel.' person1=")
     assert len(site(town["id"])["people"]) == len(town["people"]) - 1
     run("undo")
-    run(
-        f"site edit #{town['id']} 'place1.name=The Crow' 'place1.secret=A tunnel.' '{newcomer}=Nan, a spy' {newcomer}.place=2"
-    )
+    edits = ("place1.name=The Crow", "place1.secret=A tunnel.", f"{newcomer}=Nan, a spy", f"{newcomer}.place=2")
+    run(f"site edit #{town['id']}", *edits)
     assert site(town["id"])["people"][-1] == {"name": "Nan", "text": "Nan, a spy", "place": 2}
     assert "there is no place 40" in refused(f"site edit #{town['id']} person1.place=40")
     run(f"move {town['hex']}")

@@ -16,13 +16,13 @@ from hardtack.grid.hexes import Grid, Hex
 from hardtack.world.chart import Chart
 from hardtack.world.cultures import CULTURES
 from hardtack.world.land import Land, Way
-from hardtack.world.sites import Marker, Place, Site
+from hardtack.world.sites import Marker, Site, TownPlace
 
 HERE, NORTH, SOUTH, NORTH_EAST, SOUTH_WEST = Hex(3, 3), Hex(3, 2), Hex(3, 4), Hex(4, 2), Hex(2, 3)
 
 
 def town(land, seed=1):
-    places = [Place(n, service, service, "") for n, service in enumerate(["inn", "hall", "smith", "landing"], 1)]
+    places = [TownPlace(n, service, service, "") for n, service in enumerate(["inn", "hall", "smith", "landing"], 1)]
     return TownLayout(Site(1, HERE, "town", places=places, plan_seed=seed), land)
 
 

@@ -17,7 +17,8 @@ RUIN = (
     "| a spire sings | a spire is gold | It cracks. | It is tuned."
 )
 HEADING = "ruin_name ruin_seen ruin_secret ruin_tale ruin_half_tale ruin_tall_tale ruin_left ruin_helped"
-MINE = f"replace = ['woman', 'man']\nwoman = ['Zuzu']\nman = ['Zorg']\ngadget = '''\nfork\n'''\n\"{HEADING}\" = '''\n{RUIN}\n'''\n"
+NAMES = "replace = ['woman', 'man']\nwoman = ['Zuzu']\nman = ['Zorg']\n"
+MINE = f"{NAMES}gadget = '''\nfork\n'''\n\"{HEADING}\" = '''\n{RUIN}\n'''\n"
 
 
 def spires():

@@ -23,7 +23,7 @@ def test_a_new_campaign_takes_two_peoples_and_a_tone(start_table, open_page):
 def test_a_clue_is_found_from_its_thread_and_the_players_hear_it(start_table, open_page):
     run("new test --seed 5")
     thread, table = ask("thread show 1"), start_table("test")
-    page, players = open_page(table.gm_link()), open_page(table.players_link(), 390, 844)
+    page, players = open_page(table.gm_link()), open_page(table.players_links()[0], 390, 844)
     page.get_by_role("application").wait_for()
     seek(page, thread["name"])
     shown = entry(page, thread["name"])
@@ -32,7 +32,7 @@ def test_a_clue_is_found_from_its_thread_and_the_players_hear_it(start_table, op
     press(shown, "They find clue 2")
     expect(shown).to_contain_text(f"1 of {len(thread['clues'])} clues")
     expect(shown.get_by_role("img", name="joined by its clues")).not_to_have_attribute("src", diagram)
-    players.get_by_role("tab", name="Places").click()
+    press(players, "Places")
     expect(players.get_by_text(thread["clues"][1]["text"].partition(" (")[0])).to_be_visible()
 
 
@@ -41,7 +41,7 @@ def test_a_town_has_one_plan_on_both_screens_and_its_people_on_the_gms(start_tab
     town = next(site for site in ask("key") if site["kind"] == "town")
     run(f"move {town['hex']}")
     table = start_table("test")
-    page, players = open_page(table.gm_link()), open_page(table.players_link(), 390, 844)
+    page, players = open_page(table.gm_link()), open_page(table.players_links()[0], 390, 844)
     page.get_by_role("application").wait_for()
     seek(page, town["name"])
     entry(page, town["name"]).get_by_text("places and who is there").click()
@@ -50,7 +50,7 @@ def test_a_town_has_one_plan_on_both_screens_and_its_people_on_the_gms(start_tab
     fill(place, {"Name": "The Crow", "Someone else who is here": "Nan, a spy."})
     press(place, "Save")
     expect(place).to_contain_text("Nan, a spy.")
-    players.get_by_role("tab", name="Places").click()
+    press(players, "Places")
     players.get_by_text("Plan and places").click()
     expect(players.get_by_text("The Crow.")).to_be_visible()
     drawn = page.get_by_role("img", name="Plan of the places").get_attribute("src")

@@ -10,9 +10,9 @@ from hardtack.content.land_tables import land_tables
 from hardtack.dice.seeded import SeededRandom
 from hardtack.errors import HardtackError
 from hardtack.grid.hexes import Grid, Layout
+from hardtack.world.cultures import CULTURES
 from hardtack.world.generation.index_grid import IndexGrid
 from hardtack.world.generation.mixed_terrain import blend
-from hardtack.world.cultures import CULTURES
 from hardtack.world.generation.names import Namer
 from hardtack.world.generation.new_land import make_land
 from hardtack.world.generation.parameters import NamePatterns

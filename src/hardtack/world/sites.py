@@ -53,7 +53,7 @@ class Room(Struct, omit_defaults=True):
         return self.x // PLOT * PLOT + PLOT // 2, self.y // PLOT * PLOT + PLOT // 2
 
 
-class Place(Struct, omit_defaults=True):
+class TownPlace(Struct, omit_defaults=True):
     """A numbered place in a settlement or castle."""
 
     number: int
@@ -180,7 +180,7 @@ class Site(Marker, omit_defaults=True):
     urgent: bool = False
     """Whether its secret says how many days are left before that."""
     wanderers: EncounterTable | None = None
-    places: list[Place] = []
+    places: list[TownPlace] = []
     people: list[Person] = []
     plan_seed: int = 0
     """What lays out a settlement's plan. It tells nothing else, so the players can be shown what it draws."""
@@ -196,7 +196,7 @@ class Site(Marker, omit_defaults=True):
         parts = [*(room.text for room in self.rooms), *(place.secret for place in self.places)]
         return [*own, *parts, *(person.text for person in self.people)]
 
-    def words_of(self, place: Place) -> str:
+    def words_of(self, place: TownPlace) -> str:
         """All that the GM has of a place, with the people who are there."""
         people = (person.text for person in self.people if person.place == place.number)
         return " ".join(filter(None, (place.seen, place.secret, *people)))

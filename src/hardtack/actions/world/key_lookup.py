@@ -23,7 +23,7 @@ from hardtack.play.coming_back import account_of, signs_of
 from hardtack.wording.english import alternatives
 from hardtack.world.creatures_and_encounters import EncounterTable
 from hardtack.world.factions_and_rumours import Faction, Rumour, standing_words
-from hardtack.world.sites import Marker, Person, Place, Room, Site, SiteKind, SiteState, Ware
+from hardtack.world.sites import Marker, Person, Room, Site, SiteKind, SiteState, TownPlace, Ware
 from hardtack.world.thread_sheets import ThreadNote
 
 
@@ -75,7 +75,7 @@ class SiteEntry(Struct):
     whereabouts: str
     if_left: str
     if_helped: str
-    places: list[Place]
+    places: list[TownPlace]
     people: list[Person]
     wanderers: EncounterTable | None
     thread_notes: list[ThreadNote]

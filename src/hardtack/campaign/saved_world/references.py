@@ -36,7 +36,7 @@ from hardtack.wording.english import capital, mid_sentence
 from hardtack.world.creatures_and_encounters import EncounterRow
 from hardtack.world.events import Event, RecordChange
 from hardtack.world.factions_and_rumours import Faction, Rumour
-from hardtack.world.sites import SETTLEMENTS, Marker, Person, Place, Room, Site
+from hardtack.world.sites import SETTLEMENTS, Marker, Person, Room, Site, TownPlace
 from hardtack.world.threads import Clue, Thread, ThreadStep
 
 KEY_TYPES: tuple[RecordType[Any], ...] = (
@@ -52,7 +52,7 @@ _LINKING_TYPES = (*KEY_TYPES, COMING_EVENTS, PAST_EVENTS)
 _STORY = ("whereabouts", "if_left", "if_helped")
 _FOR_THE_GM: dict[type, tuple[str, ...]] = {
     Site: ("secret", "hoard", "prize", "tale", "half_tale", "tall_tale", "notable", "trouble", "now", *_STORY),
-    Place: ("secret",),
+    TownPlace: ("secret",),
     Person: ("text",),
     Thread: ("mystery", "faction", "if_left", "if_helped"),
     ThreadStep: ("text",),

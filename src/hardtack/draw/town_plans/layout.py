@@ -13,7 +13,7 @@ from hardtack.dice.seeded import SeededRandom
 from hardtack.draw.viewport.hex_positions import HexPositions
 from hardtack.grid.hexes import Hex
 from hardtack.world.land import Land, Way
-from hardtack.world.sites import Place, Site
+from hardtack.world.sites import Site, TownPlace
 from hardtack.world.terrain import WATERS
 
 Line = list[complex]
@@ -203,12 +203,12 @@ class TownLayout:
             if abs(at := point + step * side * setback) < self.radius - 10
         ]
 
-    def _place_buildings(self, places: list[Place], is_castle: bool) -> list[Building]:
+    def _place_buildings(self, places: list[TownPlace], is_castle: bool) -> list[Building]:
         """The hall and the market are in the middle, the landing by the water, and the rest well apart."""
         plots, buildings = self._rng.shuffled(self._plots(17)), list[Building]()
         banks = [point for river in self.rivers for point in river[::3]]
 
-        def drawback(place: Place, at: complex) -> float:
+        def drawback(place: TownPlace, at: complex) -> float:
             crowding = sum(max(0, 46 - abs(at - other.at)) * 9 for other in buildings)
             if place.service == "landing":
                 return crowding + min([-self.depth(at), *(abs(at - point) for point in banks)])

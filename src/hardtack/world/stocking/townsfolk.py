@@ -1,6 +1,6 @@
 """The places of a settlement or castle, and the people who are found in them."""
 
-from hardtack.world.sites import Person, Place, Site
+from hardtack.world.sites import Person, Site, TownPlace
 from hardtack.world.stocking.cast import cast_of
 from hardtack.world.stocking.entry_writer import EntryWords
 from hardtack.world.stocking.stocking_context import StockingContext
@@ -27,7 +27,7 @@ def write_places(context: StockingContext, site: Site, tags: list[str]) -> None:
         entry = writer.entry(context.land.terrain_at(site.hex), *tags, service)
         seen_words = entry.fill_unseen("place_seen", seen)
         name = entry.title("place_name")
-        site.places.append(Place(number, service, name, seen_words, entry["place_keeper"]))
+        site.places.append(TownPlace(number, service, name, seen_words, entry["place_keeper"]))
     seat = next((place for place in site.places if place.service == "hall"), context.rng.pick(site.places))
     entry = writer.entry(context.land.terrain_at(site.hex), *tags, office=seat.keeper)
     site.notable = site.notable or entry.prose("notable")
