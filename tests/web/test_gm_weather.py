@@ -94,7 +94,7 @@ def test_a_house_climate_and_calendar_from_the_first_page(start_table, open_page
     page = open_page(start_table().gm_link())
     fill(page, {"Across": 4, "Down": 4})
     page.get_by_text("Seed, scale, start and house rules").click()
-    page.get_by_label("Drop a TOML file").set_input_files(HOUSE)
+    page.get_by_label("Drop a TOML file of house").set_input_files(HOUSE)
     fill(page, {"Climate": "hel", "Seed": 1})
     press(page, "Begin the journey")
     spring, summer = told(page)[:2]
