@@ -11,7 +11,7 @@ from benchmarks.game import Game
 from benchmarks.situations import key
 from benchmarks.tables import duration, megabytes, table, y
 
-GOALS = {"20x10": "6.8 Y", "50x50": "12 Y", "100x100": "34 Y"}
+GOALS = {"20x10": "4.5 Y", "50x50": "9 Y", "100x100": "24 Y"}
 _PEER_CAN = ("20x10", "50x50")
 _DRAWN = (
     *(("map -o out.svg", size) for size in ("20x10", "50x50", "100x100")),

@@ -24,8 +24,10 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
 
 
 def packaged_toml(name: str) -> dict[str, Any]:
-    """Read one of Hardtack's own files, by its path in this folder."""
-    return parse_toml((FOLDER / name).read_text("utf-8"), name)
+    """Read one of Hardtack's own files, by its path in this folder. rtoml is faster, but explains a fault less well."""
+    import rtoml
+
+    return rtoml.load(FOLDER / name)
 
 
 def checked(data: object, kind: type[T], source: str) -> T:

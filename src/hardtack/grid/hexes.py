@@ -52,7 +52,7 @@ class Layout(Struct, frozen=True):
         return POINTY_SIDES if self.pointy else FLAT_SIDES
 
     def label(self, at: Hex) -> str:
-        col, row = (f"{n:02}" if n >= 0 else f"{n:03}" for n in at)
+        col, row = str(at.col).zfill(2 if at.col >= 0 else 3), str(at.row).zfill(2 if at.row >= 0 else 3)
         return f"{col}.{row}" if self.dotted or max(abs(at.col), abs(at.row)) > 99 else col + row
 
     def to_axial(self, at: Hex) -> tuple[int, int]:
@@ -83,7 +83,8 @@ class Layout(Struct, frozen=True):
         return self.from_axial(q + offset[0], r + offset[1])
 
     def distance(self, start: Hex, end: Hex) -> int:
-        dq, dr = self.offset(start, end)
+        (q0, r0), (q1, r1) = self.to_axial(start), self.to_axial(end)
+        dq, dr = q1 - q0, r1 - r0
         return max(abs(dq), abs(dr), abs(dq + dr))
 
     def within(self, at: Hex, radius: int) -> Iterator[Hex]:
@@ -135,9 +136,10 @@ class Grid(Struct, frozen=True):
         return (Hex(col, row) for row in range(self.top, self.top + self.height) for col in cols)
 
     def index(self, at: Hex) -> int:
-        if at not in self:
+        col, row = at.col - self.left, at.row - self.top
+        if not (0 <= col < self.width and 0 <= row < self.height):
             raise self._off_the_map(at)
-        return (at.row - self.top) * self.width + at.col - self.left
+        return row * self.width + col
 
     def _off_the_map(self, at: Hex) -> HardtackError:
         first, last = self.label(self.hex(0)), self.label(self.hex(len(self) - 1))

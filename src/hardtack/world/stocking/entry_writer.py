@@ -13,6 +13,7 @@ from hardtack.world.cultures import culture_tag
 from hardtack.world.stocking.word_tables import Tags, WordLine, WordTable, WordTables
 
 _NAME_TRIES = range(3)
+_TOO_FEW_TO_DEAL = 2
 
 
 class _Deck(Struct):
@@ -36,7 +37,7 @@ class EntryWriter:
         self._used: dict[WordLine, int] = {}
         """When each line was last drawn."""
         self._decks: dict[tuple[WordTable, Tags], _Deck] = {}
-
+        """By table, and by those of an entry's tags that the table speaks of."""
         self._voice = ""
 
     def speaking_as(self, culture: str, tone: str) -> "EntryWriter":
@@ -50,19 +51,24 @@ class EntryWriter:
 
     def draw(self, table: WordTable, tags: Tags) -> WordLine:
         """A line that has not been used or, when all have, one of the half that were used longest ago."""
-        deck, used = self._decks.get((table, tags)) or self._deck(table, tags), self._used
+        key, used = (table, tags & table.tags), self._used
+        deck = self._decks.get(key) or self._new_deck(*key)
         if deck.own and (line := self._own_line(deck)):
             return line
-        if len(deck.lines) <= 2:
+        if len(deck.lines) <= _TOO_FEW_TO_DEAL:
             return self.rng.pick(deck.lines or table.lines)  # A GM's own table may have no line that fits.
         while True:
-            if not (left := deck.left):
-                deck.dealt, left = next(self._clock), [line for line in deck.lines if line not in used]
-                left = deck.left = left or sorted(deck.lines, key=used.__getitem__)[: (len(deck.lines) + 1) // 2]
+            left = deck.left or self._deal(deck)
             line = left.pop(int(self.rng.random() * len(left)))
             if used.get(line, 0) < deck.dealt:  # Otherwise another deck has given it since.
                 used[line] = next(self._clock)
                 return line
+
+    def _deal(self, deck: _Deck) -> list[WordLine]:
+        unused = [] if deck.dealt else [line for line in deck.lines if line not in self._used]
+        deck.left = unused or sorted(deck.lines, key=self._used.__getitem__)[: (len(deck.lines) + 1) // 2]
+        deck.dealt = next(self._clock)
+        return deck.left
 
     def _own_line(self, deck: _Deck) -> WordLine | None:
         """A GM's own lines are used before any of Hardtack's."""
@@ -74,7 +80,7 @@ class EntryWriter:
 
     def draw_unused(self, table: WordTable, tags: Tags, blanks: int) -> WordLine | None:
         """Draw from the lines that fit and this many blanks. A line that has been used counts as a blank."""
-        deck = self._decks.get((table, tags)) or self._deck(table, tags)
+        deck = self._decks.get(key := (table, tags & table.tags)) or self._new_deck(*key)
         if deck.own and (line := self._own_line(deck)):
             return line
         index = int(self.rng.random() * (len(deck.lines) + blanks))
@@ -83,14 +89,10 @@ class EntryWriter:
         self._used[deck.lines[index]] = next(self._clock)
         return deck.lines[index]
 
-    def _deck(self, table: WordTable, tags: Tags) -> _Deck:
-        """The deck for a table and some tags. Tags that pick the same lines of the table share one deck."""
-        key = table, tags & table.tags
-        if not (deck := self._decks.get(key)):
-            lines = table.fitting(tags)
-            own = list(filter(set(table.own_lines).__contains__, lines)) if table.own_lines else []
-            deck = self._decks[key] = _Deck(lines, [], own)
-        self._decks[table, tags] = deck
+    def _new_deck(self, table: WordTable, tags: Tags) -> _Deck:
+        lines = table.fitting(tags)
+        own = list(filter(set(table.own_lines).__contains__, lines)) if table.own_lines else []
+        deck = self._decks[table, tags] = _Deck(lines, [], own)
         return deck
 
     def mark_as_used(self, slot: str, words: str) -> None:

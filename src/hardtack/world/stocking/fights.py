@@ -6,6 +6,8 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from hardtack.rules.difficulty import DifficultyRules, Measure, measure_for
 from hardtack.world.creatures_and_encounters import Creature
 from hardtack.world.foes import foe_of
@@ -51,7 +53,7 @@ def _largest_dice(typical: int, most: int) -> NumberMet:
     return fitting[-1] if fitting else number_of("1")
 
 
-class Candidate(NamedTuple):
+class Candidate(Struct, frozen=True):
     creature: Creature
     numbers: range
     """How many of it make the fight that is wanted, or come nearest to that."""

@@ -43,11 +43,13 @@ def describe_rooms(context: StockingContext, site: Site, plan: RoomPlan) -> list
         placed[number].append(feature)
     placed[last] += [f"{name} is here" for name in plan.leaders]
     tags, seen = f"{plan.tags} {creature_tags(creature)} {level.tag}", set[WordLine]()
+    names: set[str] = set()
     for room in rooms:
         monsters, clauses = guards.get(room.number, 0), placed[room.number]
         entry = writer.entry(tags, number_tag(monsters), **level.hazards)
         name, description, is_whole = _description(entry, room, seen)
-        room.name = _unlike(name, rooms)
+        room.name = _unlike(name, names) if name in names else name
+        names.add(room.name)
         if room.number == last:
             entry["its_prize"] = site.prize
             clauses.insert(0, entry["cache"])
@@ -71,10 +73,9 @@ def _description(entry: EntryWords, room: Room, seen: set[WordLine]) -> tuple[st
     return entry["room_name"], description, False
 
 
-def _unlike(name: str, rooms: list[Room]) -> str:
-    """A name that no other room has, since the tables of several files can each hold a Larder."""
-    taken = {room.name for room in rooms}
-    names = (name, *(f"{word} {name.lower()}" for word in _SECOND_NAMES))
+def _unlike(name: str, taken: set[str]) -> str:
+    """Another name for a room, since the tables of several files can each hold a Larder."""
+    names = (f"{word} {name.lower()}" for word in _SECOND_NAMES)
     return next((each for each in names if each not in taken), name)
 
 

@@ -68,13 +68,16 @@ class SiteIndex:
 
     def near(self, at: Hex) -> list[Site]:
         """The sites within reach, nearest first."""
-        col, row = at.col // self._reach, at.row // self._reach
+        reach = self._reach
+        col, row = at.col // reach, at.row // reach
         found = [
             (distance, site)
             for across in (col - 1, col, col + 1)
             for down in (row - 1, row, row + 1)
             for site in self._blocks.get((across, down), ())
-            if (distance := self._distance(at, site.hex)) <= self._reach
+            if abs(site.hex.col - at.col) <= reach
+            and abs(site.hex.row - at.row) <= reach
+            and (distance := self._distance(at, site.hex)) <= reach
         ]
         return [site for _, site in sorted(found, key=lambda pair: pair[0])]
 

@@ -103,7 +103,8 @@ def _choose_monster(
         return first if are_enough(first) else rng.pick(list(filter(are_enough, choices)) or choices)
 
     # Of two, the one that the map has less of.
-    creature, numbers = min(pick(), pick(), key=lambda choice: context.monsters[choice.creature.name])
+    chosen = min(pick(), pick(), key=lambda choice: context.monsters[choice.creature.name])
+    creature, numbers = chosen.creature, chosen.numbers
     context.monsters[creature.name] += 1
     site.monster, site.number = creature.name, max(rng.pick(numbers), least(creature))
     return creature
