@@ -29,6 +29,7 @@ PARTS = (
     "moving_world",
     "decade",
     "default_trips",
+    "stories",
 )
 PAGE = Path(__file__).parent.parent / "docs" / "speed.md"
 

@@ -64,7 +64,7 @@ def test_the_second_way_in_and_a_locked_door(gm, dice):
     back = next(room for room in dungeon["rooms"] if room.get("way_out"))
     near = next(room for room in dungeon["rooms"] if room.get("locked"))
     page = gm()
-    press(page, "By the second way")
+    press(page, "Back way")
     expect(region(page, "This room")).to_contain_text(f"{back['number']}. {back['name']}")
     if near is not back:
         run(f"delve tick {near['number']}")

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 from commands import ask, refused, run
-from key_words import CLIMATES, MATERIAL_LIFE, foreign_in, retold, story_words, world
+from key_words import MATERIAL_LIFE, foreign_in, world
 
+from benchmarks.stories import CLIMATES, retold, story_words
 from hardtack.content import hex_key_words as word_files
 from hardtack.content.bestiary import bestiary
 from hardtack.content.hex_key_words import hex_key_words, people_of, world_words

@@ -16,11 +16,12 @@ def thread_diagram_svg(sheet: ThreadSheet, theme: str = "colour") -> str:
     colours, steps = Style(theme).colours, {step.site: step for step in sheet.steps}
     starts = {clue.site: clue for clue in sheet.clues if clue.site not in steps}
     rows = {site: row for row, site in enumerate([*starts, *steps])}
-    body = ""
+    arrows = []
     for step in sheet.steps:
         clues = [clue for clue in sheet.clues if clue.step == step.number]
         for turn, clue in enumerate(reversed(clues)):
-            body += _arrow(clue, rows[clue.site], rows[step.site], 1 if turn % 2 == 0 else -1, colours)
+            arrows.append(_arrow(clue, rows[clue.site], rows[step.site], 1 if turn % 2 == 0 else -1, colours))
+    body = "".join([curve for curve, _ in arrows] + [disc for _, disc in arrows])
     body += "".join(_site(part, "", False, rows[site], colours) for site, part in starts.items())
     body += "".join(_site(step, f"{step.number}. ", step.found, rows[site], colours) for site, step in steps.items())
     reach = _WIDTH / 2 + _BULGE + 22
@@ -38,8 +39,8 @@ def _site(part: ThreadPart, number: str, is_visited: bool, row: int, colours: di
     return f'{frame}<text y="{y + 5}" {face}>{escape(f"{number}{name} ({part.hex})")}</text>'
 
 
-def _arrow(clue: ThreadPart, start: int, end: int, side: int, colours: dict[str, str]) -> str:
-    """A curve beside the column, from the site that has a clue to the site that it leads to."""
+def _arrow(clue: ThreadPart, start: int, end: int, side: int, colours: dict[str, str]) -> tuple[str, str]:
+    """A curve beside the column, from the site that has a clue to the site that it leads to, and its numbered disc."""
     edge, top, bottom = side * _WIDTH / 2, start * _PITCH + 7, end * _PITCH - 7
     out = edge + side * _BULGE * (1.3 if abs(end - start) > 1 else 0.9)
     line = stroke(colours["accent"], 2.6) if clue.found else stroke(colours["ink"], 1.3, dashes="4 4")
@@ -49,4 +50,4 @@ def _arrow(clue: ThreadPart, start: int, end: int, side: int, colours: dict[str,
     disc = f'<circle r="14" {fill(ground)} {stroke(colours["ink"], 1.6)}/>' + path(
         figures_path(str(clue.number), 0, 0), stroke(ink, 1.9)
     )
-    return curve + head + moved(disc, edge + (out - edge) * 0.76, (top + bottom) / 2, 0.75)
+    return curve + head, moved(disc, edge + (out - edge) * 0.76, (top + bottom) / 2, 0.75)

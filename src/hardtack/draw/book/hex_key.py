@@ -21,6 +21,7 @@ class PrintedEntry(Struct):
     hex: str
     name: str
     kind: str
+    symbol: str
     about: str
     table: int | None
     """The number of the hex's encounter table."""
@@ -103,6 +104,7 @@ class PrintedKey:
             hex=self.land.grid.label(site.hex),
             name=name_of(site),
             kind=site.kind,
+            symbol=site.symbol,
             about=self._about(site),
             table=table,
             unfound=prose(self._scenery(site.hex)) if all_hidden else [],

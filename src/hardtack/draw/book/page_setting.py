@@ -37,9 +37,15 @@ def map_sheets(chart: Chart, options: PrintOptions) -> list[Page]:
     ]
 
 
-def _symbol(kind: str, style: Style) -> str:
+def _symbol(style: Style, kind: str, symbol: str = "") -> str:
     side = MARK_WIDTH + 6
-    return document(Box.around(0, 0, side, side), site_symbol(kind, style.colours, False), 48 / side)
+    return document(Box.around(0, 0, side, side), site_symbol(kind, style.colours, False, symbol), 48 / side)
+
+
+def _symbols(chart: Chart, style: Style) -> dict[str, str]:
+    """The symbol of each kind of site, such as `lair`, and of each look on this map, such as `lair tower`."""
+    looks = [(kind,) for kind in RANKS] + sorted({(each.kind, each.symbol) for each in chart.markers})
+    return {" ".join(look): _symbol(style, *look) for look in looks}
 
 
 def typeset_book(
@@ -69,7 +75,7 @@ def typeset_book(
         "paper": typst_paper(options.paper),
         "ink": style.theme == "ink",
         "colours": style.colours,
-        "symbols": {kind: _symbol(kind, style) for kind in RANKS},
+        "symbols": _symbols(chart, style),
     }
 
     def set_batch(batch: PageBatch, binding: object = None) -> bytes:

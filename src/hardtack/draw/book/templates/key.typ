@@ -81,7 +81,7 @@
 }
 
 #let key-entry(entry) = {
-  place-head(entry.hex, entry.kind, entry.name, entry.about, before: place({
+  place-head(entry.hex, entry.kind + " " + entry.symbol, entry.name, entry.about, before: place({
     bookmark(entry.hex + " " + entry.name)
     anchor("site", entry.id)
     hex-mark(entry.hex, "key")

@@ -75,7 +75,7 @@
   block(width: 100%, above: 24pt, below: 11pt, sticky: true, breakable: false, banner(title, note))
 }
 
-#let place-head(hex, kind, name, about, before: none) = block(
+#let place-head(hex, look, name, about, before: none) = block(
   width: 100%, above: 13pt, below: 5pt, sticky: true, breakable: long(name, letters: 500), stroke: (top: 0.6pt + ink), inset: (top: 4pt),
   {
     set par(justify: false, leading: 0.4em)
@@ -84,7 +84,7 @@
       columns: (auto, 1fr, 23pt), column-gutter: 6pt, align: horizon,
       numeral(size: 15pt, hex),
       stack(spacing: 4pt, display(size: 12.5pt, name), aside(about)),
-      symbols.at(kind),
+      symbols.at(look),
     )
   },
 )

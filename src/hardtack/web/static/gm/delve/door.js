@@ -12,7 +12,7 @@ export function Doors() {
     ({ id, name, kind, back_way }) => html`
       <section class="door spread" key=${id} aria-label="Way in">
         <p class="grow"><small>The party stands before</small> <b>${name || `a ${kind}`}</b></p>
-        ${back_way && html`<${Button} kind="quiet small" onClick=${() => goIn(id, true)}>By the second way<//>`}
+        ${back_way && html`<${Button} kind="quiet small" onClick=${() => goIn(id, true)}>Back way<//>`}
         <${Button} kind="primary" icon="footprints" onClick=${() => goIn(id)}>Go in<//>
       </section>`,
   );

@@ -89,7 +89,7 @@ export function NewCampaign({ taken }) {
         <div class="fields">
           ${!form.map && [field("width", "Across", side), field("height", "Down", side), field("land", "Shaped", { options: LANDS, size: "third" })]}
           ${field("climate", "Climate", { options: climates ?? choices.climates, size: "third" })}
-          ${field("culture", "People", { options: { "": "As suits the climate", ...cultures }, size: "third" })}
+          ${field("culture", "People", { options: { "": "By climate", ...cultures }, size: "third" })}
           ${field("tone", "Tone", { options: choices.tones, size: "third" })}
           ${form.culture && !form.map && field("neighbours", "Across a border", { options: { "": "Nobody", ...cultures }, size: "third" })}
           ${field("levels", "Levels", { size: "whole", placeholder: preview.answer?.levels.join("-"), hint: "Danger and treasure rise from home outwards. Empty suits the party." })}
