@@ -42,7 +42,8 @@ def describe_rooms(context: StockingContext, site: Site, plan: RoomPlan) -> list
     for number, feature in feature_rooms:
         placed[number].append(feature)
     placed[last] += [f"{name} is here" for name in plan.leaders]
-    tags, seen = f"{plan.tags} {creature_tags(creature)} {level.tag}", set[WordLine]()
+    ground, company = context.land.terrain_at(site.hex), "lone" if site.number == 1 else ""
+    tags, seen = f"{plan.tags} {ground} {creature_tags(creature)} {company} {level.tag}", set[WordLine]()
     names: set[str] = set()
     for room in rooms:
         monsters, clauses = guards.get(room.number, 0), placed[room.number]
