@@ -79,10 +79,11 @@ def test_the_second_way_in_starts_the_players_plan_there():
     assert "no second way in" in refused("delve enter --back-way")
 
 
-@pytest.mark.parametrize(("face", "met"), [(2, "3 wolves"), (5, "1 ogre")])
+@pytest.mark.parametrize(("face", "met"), [(2, "3 wolves"), (5, "an ogre")])
 def test_wanderers_come_from_the_dungeons_own_table(dice, face, met):
     at_the_door()
-    run("site edit Vault monster=wolf number=6 wanderer3=ogre wanderer3.number=1")
+    run("site edit Vault monster=wolf number=6 wanderer3=ogre wanderer3.number=1 wanderer1.doing=howling")
+    assert not ask("site show Vault")["wanderers"]["rows"][0].get("number")
     run("delve enter")
     dice.update({"wandering check": 1, "encounter table": face})
     meeting = ask("delve rest")["status"]["pause"]["meeting"]

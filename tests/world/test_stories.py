@@ -10,6 +10,7 @@ from key_words import world
 
 from hardtack.content.hex_key_words import hex_key_words
 from hardtack.world.cultures import CULTURES, TONES
+from hardtack.world.factions_and_rumours import leader_called
 from hardtack.world.sites import PEOPLED, SYMBOLS, WILD
 from hardtack.world.stocking.seats import seat_among
 from hardtack.world.terrain import WATERS
@@ -173,7 +174,7 @@ def test_a_dungeon_has_its_own_wanderers():
     for _, site in sites("dungeon"):
         holders, *strays = site.wanderers.rows
         assert [(row.low, row.high) for row in site.wanderers.rows] == [(1, 3), (4, 4), (5, 5), (6, 6)]
-        assert (holders.creature, holders.home) == (site.monster, site.hex)
+        assert (holders.creature, holders.number, holders.home) == (site.monster, "", site.hex)
         assert all(row.doing and not row.home for row in strays)
 
 
@@ -230,3 +231,32 @@ def test_every_slot_is_filled_from_a_line_that_fits(culture, tone, monkeypatch):
     for seed, levels in enumerate([(1, 3), (5, 10), (11, 20)]):
         world(seed, culture, tone, 24, 24, levels, land="tables")
     assert not {gap for gap in gaps if not gap[0].endswith("_sold")}
+
+
+def test_the_last_step_of_a_thread_has_its_person_in_a_place_of_their_own():
+    for atlas in atlases():
+        for thread in atlas.threads.values():
+            first, *again = full_names(atlas.land.culture).findall(thread.steps[-1].text)
+            assert first in again
+            assert re.match(r"[^.]*(chamber|cellar|shed|cave|vault|hut)", thread.steps[-1].text)
+
+
+def test_whoever_the_opening_says_is_inside_has_a_room():
+    found = 0
+    for atlas, site in sites("dungeon"):
+        purpose = atlas.opening.text.split("\n\n")[1]
+        if site.hex == atlas.opening.start and re.search("is inside|went in|lies inside\\. You|You left", purpose):
+            found += 1
+            assert all(name in inside(site) for name in full_names(atlas.land.culture).findall(purpose))
+    assert found > 20
+
+
+def test_no_name_leads_two_factions():
+    for atlas in atlases():
+        names = [name for each in atlas.factions if not (name := leader_called(each.leader)).startswith(("A ", "An "))]
+        assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("tone", TONES)
+def test_a_manner_can_follow_any_name(tone):
+    assert not [row for row in hex_key_words(tone=tone).rows("manner") if re.search(r"\{(he|his|him)\}", row[0])]

@@ -101,7 +101,7 @@ def table_lines(table: TableEntry) -> Iterator[str]:
 def _row_lines(encounters: list[EncounterRow]) -> Iterator[str]:
     rows = []
     for row in encounters:
-        who = capital(row.creature) if row.number == "1" else f"{capital(row.creature)} ({row.number})"
+        who = capital(row.creature) if row.number in ("", "1") else f"{capital(row.creature)} ({row.number})"
         what = f"{who}, {row.doing}" if row.doing else who
         rows.append((span(row.low, row.high), what.rstrip("."), row.note))
     yield from in_columns("  {:>*}  {}. {}", rows)

@@ -12,6 +12,7 @@ from hardtack.campaign.records import Campaign
 from hardtack.content.loader import checked
 from hardtack.errors import HardtackError
 from hardtack.wording.english import capital
+from hardtack.world.creatures_and_encounters import EncounterRow
 from hardtack.world.sites import Person, Site
 
 MOST_PEOPLE = 100
@@ -83,10 +84,13 @@ def _edited_people(site: Site, edits: Edits) -> list[Person]:
 
 
 def _edited_wanderers(campaign: Campaign, site: Site, edits: Edits) -> object:
-    """A row that is given another creature no longer draws on the site's holders."""
+    """A row that is given another creature no longer draws on the site's holders, whose row needs no number."""
+
+    def checked_edit(row: EncounterRow, new: EncounterRow) -> EncounterRow:
+        if new.creature != row.creature:
+            return checked_row(campaign, replace(new, home=None, note=""))
+        return new if new == row or (new.home and not new.number) else checked_row(campaign, new)
+
     old = site.wanderers.rows if site.wanderers else []
-    rows = [
-        new if new == row else checked_row(campaign, new if new.creature == row.creature else replace(new, home=None))
-        for row, new in zip(old, _edited(site, "wanderer", old, edits), strict=True)
-    ]
+    rows = list(map(checked_edit, old, _edited(site, "wanderer", old, edits)))
     return site.wanderers and replace(site.wanderers, rows=rows)

@@ -98,6 +98,7 @@ class PrintedKey:
         all_hidden = all(each.hidden for each in self.references.sites_at(site.hex))
         notes = {"Where": site.whereabouts, "Left alone": site.if_left, "If they step in": site.if_helped}
         notes |= {"Notable": site.notable, "Trouble": site.trouble}
+        alone = "1" if site.number == 1 else ""
         has_plan = site.rooms and not site.outdoors
         return PrintedEntry(
             id=site.id,
@@ -120,7 +121,7 @@ class PrintedKey:
             town_plan=town_plan_svg(site, self.land, self.theme) if site.places else "",
             places=[(place.number, plain(place.name), prose(site.words_of(place))) for place in site.places],
             wanderers=[
-                (span(row.low, row.high), self.creatures.mention(row.creature, row.number), plain(row.doing))
+                (span(row.low, row.high), self.creatures.mention(row.creature, row.number or alone), plain(row.doing))
                 for row in (site.wanderers.rows if site.wanderers else [])
             ],
             goods=[(_ware(ware), _price(ware)) for ware in site.wares if not ware.daily],

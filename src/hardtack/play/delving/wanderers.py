@@ -24,15 +24,19 @@ def wandering_table(inside: Inside, room: int) -> EncounterTable | None:
     elsewhere = site.number - (inside.occupants.get(room, 0) if room else 0)
     if not (site.monster and (elsewhere or (site.wanderers and site.number))):
         return None
-    number = f"min({inside.rules.wanderers_dice}, {most_wanderers(elsewhere)})"
+
+    def at_most(dice: str) -> str:
+        return f"min({dice or inside.rules.wanderers_dice}, {most_wanderers(elsewhere)})"
+
     note = f"They are of the {site.number} that hold {inside.name}." if site.number > 1 else f"It holds {inside.name}."
-    holders = EncounterRow(1, 1, site.monster, number, note=note, home=site.hex) if elsewhere else _NOBODY
+    holders = EncounterRow(1, 1, site.monster, at_most(""), note=note, home=site.hex) if elsewhere else _NOBODY
     if not site.wanderers:
         return EncounterTable(site.title, "1", [holders])
 
     def as_now(row: EncounterRow) -> EncounterRow:
         doing = row.doing if row.creature == holders.creature else ""
-        return replace(holders, low=row.low, high=row.high, doing=doing) if row.home else row
+        number = at_most(row.number) if elsewhere else holders.number
+        return replace(holders, low=row.low, high=row.high, number=number, doing=doing) if row.home else row
 
     return replace(site.wanderers, rows=list(map(as_now, site.wanderers.rows)))
 

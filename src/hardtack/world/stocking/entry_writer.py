@@ -103,13 +103,14 @@ class EntryWriter:
     def name(self, entry: "EntryWords", slot: str) -> str:
         """A name that nothing else has. When the plain ones run out it gains a place: "The Dry Well of Harrowby"."""
         for _ in _NAME_TRIES:
-            if self._take_name(name := title(entry.refill(slot))):
+            if self.take_name(name := title(entry.refill(slot))):
                 return name
-        while not self._take_name(longer := f"{name} {self.entry()['name_suffix']}"):
+        while not self.take_name(longer := f"{name} {self.entry()['name_suffix']}"):
             name = name if self.rng.die(20) > 1 else longer
         return longer
 
-    def _take_name(self, name: str) -> bool:
+    def take_name(self, name: str) -> bool:
+        """Note that a name is in use, and say whether it was free."""
         free = name.casefold() not in self._names
         self._names.add(name.casefold())
         return free

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hardtack.world.factions_and_rumours import Faction
+from hardtack.world.factions_and_rumours import Faction, leader_called
 from hardtack.world.sites import PEOPLED, Site
 from hardtack.world.stocking.entry_writer import creature_tags, number_tag
 from hardtack.world.stocking.stocking_context import StockingContext
@@ -11,6 +11,7 @@ _GROUP_SIZE = 4
 """Factions come in fours, so that every alliance and every feud runs both ways."""
 _HEXES_PER_GROUP = 1500
 _MOST_GROUPS = 25
+_LEADER_TRIES = range(10)
 
 
 def make_factions(context: StockingContext, seats: list[Site], hexes: int) -> list[Faction]:
@@ -47,8 +48,12 @@ def make_faction(context: StockingContext, seat: Site) -> Faction:
     if creature and can_be_seat(context, seat):
         tags += ["monstrous", creature_tags(creature), number_tag(seat.number)]
         facts |= {"foe": creature.name}
-    entry = context.writer_at(seat.hex).entry(*tags, **facts)
-    name = entry.writer.name(entry, "faction_name")
+    writer = context.writer_at(seat.hex)
+    for _ in _LEADER_TRIES:
+        entry = writer.entry(*tags, **facts)
+        if writer.take_name(leader_called(entry.prose("leader"))):
+            break
+    name = writer.name(entry, "faction_name")
     leader, goal, resource = (entry.prose(slot) for slot in ("leader", "goal", "resource"))
     return Faction(name, seat.hex, leader, goal, resource, "", "", entry["members"], entry["errand"])
 

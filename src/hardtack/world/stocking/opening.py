@@ -12,7 +12,10 @@ from hardtack.world.terrain import is_land
 
 
 def make_opening(context: StockingContext, dungeon: Site, home: Site | None) -> Opening:
-    """The opening scene at a dungeon's door. It tells two or three of the atlas's rumours, and marks them as told."""
+    """The opening scene at a dungeon's door.
+
+    It puts whatever the party has come for in a far room. It tells two or three rumours, and marks them as told.
+    """
     land = context.land
     path = _path_on_foot(land, dungeon.hex, home.hex) if home else []
     entry = context.writer_at(dungeon.hex).entry(
@@ -21,6 +24,8 @@ def make_opening(context: StockingContext, dungeon: Site, home: Site | None) -> 
     if home:
         entry.update(whereabouts(context, dungeon.hex, home.hex), origin=mid_sentence(home.name))
     paragraphs = [entry.prose("arrival", "sight"), entry.prose("purpose", "scrap")]
+    if (sought := entry.prose("purpose_room")) != "-" and dungeon.rooms:
+        context.rng.pick(dungeon.rooms[len(dungeon.rooms) // 2 :]).text += f" {sought}."
     if told := _tell_nearest_rumours(context, dungeon.hex):
         paragraphs.append(" ".join([entry.prose("hearsay"), *(rumour.text for rumour in told)]))
     paragraphs.append(entry.prose("cue"))

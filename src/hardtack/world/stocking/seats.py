@@ -25,7 +25,7 @@ def move_in(site: Site, faction: Faction, reference: str, is_own: Callable[[str]
     name = leader_called(faction.leader)
     leader = f"{name} leads {reference} from here." if name else ""
     resource = faction.resource.rstrip(".")
-    kept = f"Here is what {reference} relies on: {resource[0].lower()}{resource[1:]}." if resource else ""
+    kept = f"{_kept(reference)} {resource[0].lower()}{resource[1:]}." if resource else ""
     if rooms := [room for room in site.rooms if not is_own(room.text)]:
         for room, sentence in ((rooms[-1], leader), (rooms[len(rooms) // 2], kept)):
             room.text = f"{room.text} {capital(sentence)}".strip()
@@ -36,9 +36,13 @@ def move_in(site: Site, faction: Faction, reference: str, is_own: Callable[[str]
             place.secret = f"{place.secret} {kept}".strip()
 
 
+def _kept(reference: str) -> str:
+    return f"The chief resource of {reference} is kept or controlled from here:"
+
+
 def move_out(site: Site, reference: str, is_own: Callable[[str], bool]) -> None:
     """Take out what `move_in` wrote. Words that the GM has changed stay."""
-    marks = (f" leads {reference} from here.", f"Here is what {reference} relies on:")
+    marks = (f" leads {reference} from here.", _kept(reference))
 
     def without(text: str) -> str:
         if not any(mark in text for mark in marks) or is_own(text):

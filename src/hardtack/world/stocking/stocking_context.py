@@ -13,6 +13,7 @@ from hardtack.rules.ruleset import Ruleset
 from hardtack.wording.english import mid_sentence
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures_and_encounters import Creature
+from hardtack.world.factions_and_rumours import leader_called
 from hardtack.world.sites import PEOPLED, SETTLEMENTS, WILD, Site
 from hardtack.world.stocking.entry_writer import EntryWriter
 from hardtack.world.stocking.fights import FightSizer
@@ -100,8 +101,10 @@ class StockingContext:
         self.sizer = FightSizer(rules.difficulty, word_tables)
         self.habitats = Habitats(creatures, land.climate, word_tables, self.sizer)
         names = [thing.name for things in (atlas.sites, atlas.factions, land.regions, land.rivers) for thing in things]
+        names += [thread.name for thread in atlas.threads.values()]
+        names += [leader_called(faction.leader) for faction in atlas.factions]
         self.word_tables = word_tables
-        self._writer = EntryWriter(word_tables, rng, names + [thread.name for thread in atlas.threads.values()])
+        self._writer = EntryWriter(word_tables, rng, names)
         self._writers = {culture: self._writer.speaking_as(culture, land.tone) for culture in land.cultures}
         self.towns_can_grow = False
         """Whether a wild site's story can add people to a settlement. If not, it is the only site that changes."""

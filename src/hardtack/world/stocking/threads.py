@@ -1,5 +1,6 @@
 """Laying mysteries across a map, with the clues that lead from each of their sites to the next."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hardtack.wording.english import capital
@@ -16,7 +17,8 @@ _THREADS_AT_HOME = 3
 _FACTIONS_PER_GROUP = 4
 _NEAREST = 40
 """A thread is laid among this many sites, the nearest to its faction's seat."""
-_MIDDLE_SLOTS = ("thread_second", "thread_third", "thread_fourth")
+_STEP_SLOTS = ("thread_first", "thread_second", "thread_third", "thread_fourth")
+_ANSWER_SLOTS = ("thread_scene", "thread_answer", "thread_blame")
 
 
 def factions_with_threads(factions: Sequence[Faction], sites: int) -> list[Faction]:
@@ -38,14 +40,12 @@ def make_thread(
     nearest = sorted(outwards, key=lambda site: distance(chain[0].hex, site.hex))
     town = next((site for site in nearest if site.places and not site.is_empty), None)
     entry = context.writer_at(chain[0].hex).entry(faction=context.reference_to(faction.name, faction.hex))
-    slots = ["thread_first", *_MIDDLE_SLOTS[: len(chain) - 2], "thread_answer"]
-    steps = [
-        ThreadStep(site.id, context.rng.pick(site.rooms[1:] or site.rooms).number, entry.prose(slot))
-        for site, slot in zip(chain, slots, strict=True)
-    ]
+    texts = [*map(entry.prose, _STEP_SLOTS[: len(chain) - 1]), entry.prose(*_ANSWER_SLOTS)]
+    steps = [_step(context, site, text) for site, text in zip(chain, texts, strict=True)]
     spare = next((site for site in nearest if site.rooms and site not in chain), chain[-1])
+    crowding = Counter((clue.site, clue.room) for thread in others for clue in thread.clues)
     clues = [
-        _clue(context, entry, source, chain[step], step + 1)
+        _clue(context, entry, source, chain[step], step + 1, crowding)
         for step in range(len(chain))
         for source in _sources(chain, step, town or spare)
     ]
@@ -79,11 +79,26 @@ def _sources(chain: list[Site], step: int, start: Site) -> list[Site]:
     return before[-2:]
 
 
-def _clue(context: StockingContext, thread: EntryWords, source: Site, target: Site, step: int) -> Clue:
+def _step(context: StockingContext, site: Site, text: str) -> ThreadStep:
+    nook = context.writer_at(site.hex).entry("outdoors" if site.outdoors else "")["thread_nook"]
+    return ThreadStep(site.id, context.rng.pick(site.rooms[1:] or site.rooms).number, f"{nook} {text}")
+
+
+def _clue(
+    context: StockingContext,
+    thread: EntryWords,
+    source: Site,
+    target: Site,
+    step: int,
+    crowding: Counter[tuple[int, int]],
+) -> Clue:
+    """A clue goes in whichever room or place has the fewest, by `crowding`, and is counted there."""
     entry = context.writer_at(source.hex).entry(
         "peopled" if source.places else "",
         token=thread["thread_token"],
         there=context.reference(target),
     )
-    part = context.rng.die(len(source.places or source.rooms))
+    parts = context.rng.shuffled(range(1, len(source.places or source.rooms) + 1))
+    part = min(parts, key=lambda number: crowding[source.id, number])
+    crowding[source.id, part] += 1
     return Clue(source.id, part, step, capital(entry["clue"]))
