@@ -21,7 +21,8 @@ sight str_save dex_save con_save wis_save spot light_harm heavy_harm aside door_
 office token"""
 TAGS = """one many poor rich fabulous near_town village town city castle lair dungeon ruin by_sea by_lake by_river
 by_desert by_tundra on_road on_river vague peopled placed monstrous cave built thicket tomb vault reef wreck close
-room_in_town near_wild priceless novice seasoned mighty legendary"""
+room_in_town near_wild priceless novice seasoned mighty legendary lone outdoors of_wild of_neighbour alone
+inn shrine hall stalls wonder smith healer stable scribe lender workshop guardhouse landing"""
 ONLY_SLOTS = "colour|animal|grandee|trinket|kin|cargo|metal|precious|mood|trade|herd|crop|who|other"
 """Among choices, one of these words is a slot that has lost its braces."""
 

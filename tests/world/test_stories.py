@@ -260,3 +260,11 @@ def test_no_name_leads_two_factions():
 @pytest.mark.parametrize("tone", TONES)
 def test_a_manner_can_follow_any_name(tone):
     assert not [row for row in hex_key_words(tone=tone).rows("manner") if re.search(r"\{(he|his|him)\}", row[0])]
+
+
+def test_monsters_that_their_story_confines_are_on_no_table():
+    worlds = [world(seed, width=30, height=30, levels=(1, 20)) for seed in range(3)]
+    bound = [(atlas, site) for atlas in worlds for site in atlas.sites if site.bound]
+    assert bound
+    for atlas, site in bound:
+        assert not [row for table in atlas.tables.values() for row in table.rows if site.name[4:] in row.note]

@@ -14,7 +14,7 @@ _NUMBERS = _SMALL.split() + [
 _VOWEL_SOUND = re.compile(r"(?!uni|use|one\b|ewe)[aeiou]|hour|heir|hones|honou", re.IGNORECASE)
 _WORD_START = re.compile(r"(?<![^ -])(?!(?:of|the|and|in|on|at|a|an|to)\b)[a-z]")
 _PLURAL_ENDINGS = (
-    ("(folk|fish|deer|sheep|kin|spawn|dead|men)", r"\1"),
+    ("(folk|fish|deer|sheep|(?<![sr])kin|spawn|dead|men)", r"\1"),
     ("(?<!hu)(?<!sha)(?<!cai)man", "men"),
     ("mouse", "mice"),
     ("goose", "geese"),

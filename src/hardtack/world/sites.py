@@ -179,6 +179,8 @@ class Site(Marker, omit_defaults=True):
     """How its story ends if nobody steps in, and if the party does."""
     urgent: bool = False
     """Whether its secret says how many days are left before that."""
+    bound: bool = False
+    """Whether its story keeps its monsters at home, so that they are never met abroad."""
     wanderers: EncounterTable | None = None
     places: list[TownPlace] = []
     people: list[Person] = []
@@ -195,6 +197,11 @@ class Site(Marker, omit_defaults=True):
         own = [self.seen, self.secret, self.hoard, self.notable, self.trouble, self.if_left, self.if_helped]
         parts = [*(room.text for room in self.rooms), *(place.secret for place in self.places)]
         return [*own, *parts, *(person.text for person in self.people)]
+
+    @property
+    def keeps_monsters_home(self) -> bool:
+        """Those who have moved in since are no part of its story."""
+        return self.bound and not self.ousted
 
     def words_of(self, place: TownPlace) -> str:
         """All that the GM has of a place, with the people who are there."""

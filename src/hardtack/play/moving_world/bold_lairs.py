@@ -41,7 +41,8 @@ def plan_boldness(world: World) -> None:
 
 def _holders(world: World, site: Site) -> Creature | None:
     """Those who could grow bolder. A faction's garrison is no lair."""
-    creature = creature_of(world.campaign, site.monster) if site.number and site.holder is None else None
+    can_roam = site.number and site.holder is None and not site.keeps_monsters_home
+    creature = creature_of(world.campaign, site.monster) if can_roam else None
     return None if creature is None or "contented" in tag_words().tags(creature.kind) else creature
 
 

@@ -44,7 +44,7 @@ def _lairs(context: StockingContext) -> list[LocalCreatures]:
     return [
         LocalCreatures(creature, _most_out(creature, site.number), site.hex, f"From {context.reference(site)}")
         for site in context.atlas.sites
-        if (creature := context.habitats.creatures.get(site.monster))
+        if not site.keeps_monsters_home and (creature := context.habitats.creatures.get(site.monster))
     ]
 
 

@@ -52,6 +52,7 @@ def write_story(
         site.secret = site.secret.replace(_ASIDE, _details(story.entry, ENTRY_WORDS[-1] - length))
     site.secret = _SENTENCE_START.sub(lambda letter: letter[0].upper(), site.secret)
     site.tale, site.urgent = story.part("tale"), "urgent" in story.entry.given
+    site.bound = "bound" in story.entry.given
     site.if_left, site.if_helped = capital(story.part("left")), capital(story.part("helped"))
     site.symbol = next((tag for tag in story.entry.given if tag in SYMBOLS), "")
     return story

@@ -1,8 +1,12 @@
 """A lost leader, the successor or the break-up that follows, and the new faction that fills the gap."""
 
+from functools import partial
+
 from hardtack.campaign.creatures import creature_of
+from hardtack.campaign.saved_world.own_words import is_own
+from hardtack.campaign.saved_world.references import reference
 from hardtack.campaign.world_events import past_events_changing
-from hardtack.campaign.world_records import FACTIONS, load_atlas
+from hardtack.campaign.world_records import FACTIONS, SITES, load_atlas
 from hardtack.content.hex_key_words import tag_words
 from hardtack.grid.hexes import Hex
 from hardtack.play.moving_world.factions import holdings
@@ -148,6 +152,7 @@ def arise(world: World, event: Event) -> bool:
     """The new faction is the enemy, and the ally, of the nearest factions that lack one."""
     from hardtack.campaign.saved_world.stocking import key_sources
     from hardtack.world.stocking.rerolling import new_faction
+    from hardtack.world.stocking.seats import move_in
 
     if event.hex is None or not (seat := _vacant_seat(world, event.hex)):
         return False
@@ -164,6 +169,9 @@ def arise(world: World, event: Event) -> bool:
             setattr(faction, tie, world.factions[chosen[0]].name)
     event.faction, event.site, event.hex = world.campaign.next_key(FACTIONS), seat.id, seat.hex
     world.change(event, FACTIONS, event.faction, faction)
+    site, named = world.site(seat.id), reference(world.campaign, faction.name, faction.hex)
+    move_in(site, faction, named, partial(is_own, world.campaign))
+    world.change(event, SITES, site.id, site)
     faction_words(world, faction, seat, "arising").tell(event)
     event.text += f" Their goal: {faction.goal[0].lower()}{faction.goal[1:]}."
     event.text += f" They fall out at once with {mid_sentence(faction.enemy)}." if faction.enemy else ""
