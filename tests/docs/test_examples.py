@@ -35,6 +35,7 @@ FILES = {
     "marsh.txt": "Marsh (d100)\n01-60 2d4 wolves\n61-00 A lost pedlar\n",
     "notes.md": f"{WINTER}\n## Loot\n\n| d2 | Find |\n|---|---|\n| 1 | A ring |\n| 2 | A key |\n",
     "sky.md": WINTER,
+    "mine.toml": (DOCS / "word-tables.md").read_text("utf-8").split("```")[1].removeprefix("toml"),
 }
 INSTALLING = ("uv", "pip", "pytest")
 """These are run by test_install.py and by .ci/run."""

@@ -153,7 +153,7 @@ def test_the_board_agrees_with_the_grid(layout):
 
 @pytest.mark.parametrize("culture", CULTURES)
 def test_every_kind_has_plenty_of_names(culture):
-    patterns = land_tables([culture]).names[culture]
+    patterns = land_tables(culture).names[culture]
     for kind in {*TERRAINS, *patterns.patterns}:
         namer = Namer(patterns, {"the sallow"}, SeededRandom(1))
         names = [namer.name(kind) for _ in range(300)]

@@ -161,7 +161,7 @@ def test_every_save_in_a_key_is_that_of_its_level_and_ruleset(rules):
     for atlas in (atlas_of(rules, 1, 20, seed) for seed in SEEDS):
         for site in atlas.sites:
             right = set(hazard_words(level_at(atlas, site.hex), rules_named(rules).levels).values())
-            figures = r"DC \d+ (?:\w+ save|to spot)|save versus \w+|1 in 6 to find|\S+ damage"
+            figures = r"DC \d+ (?:\w+ save|to spot)|save versus \w+|1 in 6 to find|\S*\d\S* damage"
             given = [each.lstrip("(") for text in site.texts for each in re.findall(figures, text)]
             assert set(given) <= right, site.texts
             assert not re.search(figures, site.seen)

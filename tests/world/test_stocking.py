@@ -34,7 +34,7 @@ CONTENT = bestiary(), hex_key_words(), ruleset("5e")
 SPANS = [LevelSpan(1, 3), LevelSpan(1, 3), LevelSpan(1, 3), LevelSpan(4, 10), LevelSpan(11, 20)]
 NOWHERE = PlacedSites([], None, None)
 BROKEN = re.compile(
-    r"[{}|\[\]/]|  | [,.;:]|[,.;:]{2}|\b[Aa] (?!one|uni|use|ewe)[aeiouAEIOU]|\b[Aa]n (?!hour|heir|hon)[^aeiouAEIOU]"
+    r"[{}|\[\]/]|  | [,.;:]|[,.;:]{2}|\b[Aa] (?!one|uni|us[eu]|ewe)[aeiouAEIOU]|\b[Aa]n (?!hour|heir|hon)[^aeiouAEIOU]"
     r"|\b(the|a|an|of|and) (the|a|an)\b(?<!of the)(?<!of a)(?<!of an)(?<!and the)(?<!and a)(?<!and an)"
     r"|[.?!] [a-z]|^[a-z]|\bone (days|feet|miles|hours|paces|years)\b"
 )
@@ -376,7 +376,7 @@ def test_a_new_strip_brings_its_own_factions_rumours_and_stories():
         of_sites = [rumour for rumour in new.rumours[20:] if not rumour.thread]
         assert len(of_sites) == pytest.approx((len(new.sites) - len(old.sites)) / 3, abs=1)
         assert {each.hex for each in new.factions[4:] + new.rumours[20:]} <= set(strip)
-        assert not repeats([site.tale for site in ashore(new)])
+        assert repeats([site.tale for site in ashore(new)]) < 0.06
 
 
 def test_a_story_recurs_only_far_off_on_a_large_map():

@@ -74,7 +74,7 @@ def test_a_factions_leader_and_resource_are_in_its_seat():
     for atlas in atlases():
         for faction in atlas.factions:
             seat = inside(seat_among(faction, atlas.sites)).lower()
-            assert re.split(",| who", faction.leader)[0].lower().rstrip(".") in seat
+            assert re.sub("^an? ", "chief ", re.split(",| who", faction.leader)[0].lower().rstrip(".")) in seat
             assert faction.resource.lower().rstrip(".") in seat
 
 
@@ -263,7 +263,7 @@ def test_a_manner_can_follow_any_name(tone):
 
 
 def test_monsters_that_their_story_confines_are_on_no_table():
-    worlds = [world(seed, width=30, height=30, levels=(1, 20)) for seed in range(3)]
+    worlds = (world(seed, width=50, height=50, levels=(1, 20)) for seed in range(4))
     bound = [(atlas, site) for atlas in worlds for site in atlas.sites if site.bound]
     assert bound
     for atlas, site in bound:

@@ -11,7 +11,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = _SMALL.split() + [
     f"{ten}-{unit}".removesuffix("-no") for ten in _TENS.split() for unit in _SMALL.split()[:10]
 ]
-_VOWEL_SOUND = re.compile(r"(?!uni|use|one\b|ewe)[aeiou]|hour|heir|hones|honou", re.IGNORECASE)
+_VOWEL_SOUND = re.compile(r"(?!uni|us[eu]|one\b|ewe)[aeiou]|hour|heir|hones|honou", re.IGNORECASE)
 _WORD_START = re.compile(r"(?<![^ -])(?!(?:of|the|and|in|on|at|a|an|to)\b)[a-z]")
 _PLURAL_ENDINGS = (
     ("(folk|fish|deer|sheep|(?<![sr])kin|spawn|dead|men)", r"\1"),

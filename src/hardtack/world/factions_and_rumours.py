@@ -1,5 +1,6 @@
 """Factions, rumours and the opening scene."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -21,6 +22,11 @@ def at_place(words: str, place: str) -> str:
 def leader_called(leader: str) -> str:
     """A leader without the description that follows the name."""
     return leader.partition(",")[0].partition(" who")[0].strip().rstrip(".")
+
+
+def leader_at_home(leader: str) -> str:
+    """What a room calls a leader. "An ogre" there would be counted as one more."""
+    return re.sub("^An? ", "The chief ", leader_called(leader))
 
 
 def standing_words(standing: int) -> str:

@@ -134,6 +134,7 @@ def test_a_faction_that_breaks_up_acts_no_more_and_another_arises_which_a_veto_r
     assert not any(each["text"].startswith("Reds ") for each in events("faction step"))
     assert len(ask("faction list")) == 3
     run(f"event veto {events('faction arises', done=True)[0]['id']}")
+    assert "from here" not in str(ask("key"))
     assert [each["name"] for each in ask("faction list")] == ["Reds", "Blues"]
     check_the_world()
 

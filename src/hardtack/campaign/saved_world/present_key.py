@@ -31,7 +31,7 @@ from hardtack.wording.english import capital, mid_sentence
 from hardtack.world.atlas import Atlas
 from hardtack.world.creatures_and_encounters import EncounterRow, EncounterTable, counted
 from hardtack.world.events import Event
-from hardtack.world.factions_and_rumours import Faction, Rumour
+from hardtack.world.factions_and_rumours import Faction, Rumour, leader_at_home
 from hardtack.world.sites import Marker, Site
 from hardtack.world.thread_sheets import ThreadNote, notes_at
 from hardtack.world.threads import Thread
@@ -128,7 +128,7 @@ class PresentKey:
         leads = f" leads {mid_sentence(faction.name)} ("
         named = [text.partition(leads)[0].rpartition(". ")[2] for text in site.texts if leads in text]
         is_led = not (faction.broken or faction.leaderless)
-        return next((name for name in named if not (is_led and faction.leader.startswith(name))), "")
+        return next((name for name in named if not (is_led and name == leader_at_home(faction.leader))), "")
 
     @cached_property
     def _threads(self) -> dict[int, list[tuple[int, Thread]]]:

@@ -37,10 +37,9 @@ def make_factions(context: StockingContext, seats: list[Site], hexes: int) -> li
 
 def can_be_seat(context: StockingContext, site: Site) -> bool:
     """Whether a site holds people, or monsters that are clever enough to plot."""
-    creature = context.habitats.creatures.get(site.monster)
-    return (
-        "plotters" in context.word_tables.tags(creature.kind) and not site.bound if creature else site.kind in PEOPLED
-    )
+    if creature := context.habitats.creatures.get(site.monster):
+        return "plotters" in context.word_tables.tags(creature.kind) and not site.keeps_monsters_home
+    return site.kind in PEOPLED
 
 
 def make_faction(context: StockingContext, seat: Site) -> Faction:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from hardtack.wording.english import capital
-from hardtack.world.factions_and_rumours import Faction, leader_called
+from hardtack.world.factions_and_rumours import Faction, leader_at_home
 from hardtack.world.sites import PEOPLED, Person, Site
 
 _SENTENCES = re.compile(r"(?<=[.?!]) (?=[A-Z“])")
@@ -22,7 +22,7 @@ def seat_among(faction: Faction, sites: Iterable[Site]) -> Site | None:
 
 def move_in(site: Site, faction: Faction, reference: str, is_own: Callable[[str], bool] = lambda _: False) -> None:
     """The leader has the innermost room or the hall, and the resource another. `reference` names the faction."""
-    name = leader_called(faction.leader)
+    name = leader_at_home(faction.leader)
     leader = f"{name} leads {reference} from here." if name else ""
     resource = faction.resource.rstrip(".")
     kept = f"{_kept(reference)} {resource[0].lower()}{resource[1:]}." if resource else ""

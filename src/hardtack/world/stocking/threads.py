@@ -61,7 +61,7 @@ def _can_hold(context: StockingContext, site: Site) -> bool:
 
 
 def _chain_of_sites(context: StockingContext, free: list[Site]) -> list[Site]:
-    """Sites in different hexes, each among the nearest to the last. A place with keepers ends it, if there is one."""
+    """Sites in different hexes, each among the nearest to the last."""
     distance, rng = context.land.grid.layout.distance, context.rng
     chain: list[Site] = []
     for _ in range(min(FEWEST_STEPS - 1 + rng.die(MOST_STEPS - FEWEST_STEPS + 1), max(len(free) // 2, FEWEST_STEPS))):
@@ -70,7 +70,7 @@ def _chain_of_sites(context: StockingContext, free: list[Site]) -> list[Site]:
         chain.append(rng.pick(free[:3]))
         last = chain[-1].hex
         free = sorted((site for site in free if site.hex != last), key=lambda site: distance(last, site.hex))
-    return chain if not chain or chain[-1].monster or not chain[0].monster else chain[::-1]
+    return chain
 
 
 def _sources(chain: list[Site], step: int, start: Site) -> list[Site]:

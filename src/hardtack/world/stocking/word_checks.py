@@ -22,9 +22,8 @@ FIXED_TABLES = (
 DEEPEST, LONGEST, HIGHEST = 12, 20_000, 9999
 """The most slots within slots, the most letters in a line with its longest fillings, and the top of a range."""
 _HAZARDS = frozenset(("str_save", "dex_save", "con_save", "wis_save", "spot", "light_harm", "heavy_harm"))
-_STORY_TAGS = (
-    "tall low urgent bound captive who_dead other_dead who_in_town other_in_town near_town room_in_town near_wild"
-)
+_STORY_TAGS = """tall low urgent bound captive who_dead other_dead who_in_town other_in_town near_town room_in_town
+near_wild"""
 _INNERMOST = re.compile(r"\{([^{}]*)\}")
 _SLOT = re.compile(r"\{\*?([a-z_]+)\}")
 
