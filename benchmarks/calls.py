@@ -323,6 +323,7 @@ def cases(s: Situations) -> dict[str, dict[str, Body]]:
             "act/align_picture": {"alignment": {"size": 40, "x": 25, "y": 21}},
         },
         "unstocked": {"act/stock_map": {}},
+        "leaked link": {"replace-link": {}},  # It comes last, since the players' link is no good afterwards.
     }
 
 

@@ -26,6 +26,7 @@ _FAIR = "forecast --rain clear --wind calm --high 20C --low 12C"
 # Each is made from another, by commands.
 _STEPS = {
     "undone": ("town", "undo"),
+    "leaked link": ("town", "note Rain"),
     "on the road": ("town", "travel --to {far} --days 1 --no-stop"),
     "lost": ("town", "lost left"),
     "astray": ("on the road", "lost left"),

@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from hardtack.web import sockets
+from hardtack.web.public_address import public_address
 from hardtack.web.server import serve
 from hardtack.web.server_state import ServerState
 
@@ -29,8 +30,9 @@ def start_table():
     """Serve this test's folder, with the campaign of that name open. Gives the `ServerState`, which knows its links."""
     running = []
 
-    def start(name=None, port=0, lan=False):
-        table = ServerState(Path.cwd(), name and Path.cwd() / f"{name}.hardtack")
+    def start(name=None, port=0, lan=False, public_url=None):
+        public = public_url and public_address(public_url)
+        table = ServerState(Path.cwd(), name and Path.cwd() / f"{name}.hardtack", public)
         loop, ready = asyncio.new_event_loop(), threading.Event()
         serving = loop.create_task(serve(table, port, lan, ready.set))
 

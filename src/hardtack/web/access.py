@@ -16,7 +16,7 @@ HEADERS = {
     "referrer-policy": "same-origin",
     "cross-origin-resource-policy": "same-origin",
 }
-_PUBLIC = ("static", "fonts")
+_OPEN_TO_ALL = ("static", "fonts")
 _WRONG_LINK = (
     "This link does not open a Hardtack table.\n\n"
     "Players: ask your GM for the link again.\nGM: use the address that Hardtack gave when it started."
@@ -25,20 +25,21 @@ _WRONG_LINK = (
 
 def refusal(server: ServerState, scope: Scope) -> str:
     """The reason why a request may not come in, which is empty if it may."""
-    headers = Headers(scope=scope)
+    headers, public = Headers(scope=scope), scope.get("public")
     host = headers.get("host", "").lower()
     name, _, port = host.partition(":")
     # Any port will do, so that one can be forwarded. It is the name that a hostile site would have to borrow.
-    if name not in server.hosts or not (port or "80").isdecimal():
+    if not (public or (name in server.hosts and (port or "80").isdecimal())):
         return "Hardtack does not answer to that name. Use the address that it gave when it started."
-    if headers.get("origin", f"http://{host}") != f"http://{host}":
+    origin = f"{scope['scheme']}://{host}"
+    if headers.get("origin", origin) != origin:
         return "Hardtack answers only its own pages."
-    area, _, rest = str(scope["path"]).removeprefix("/").partition("/")
+    area, _, rest = str(scope["path"]).removeprefix(f"{public.path if public else ''}/").partition("/")
     token = rest.partition("/")[0]
-    tokens = {"gm": [server.gm_token], "p": server.players_tokens}.get(area, [])
-    if area in _PUBLIC or any(hmac.compare_digest(token.encode(errors="replace"), each.encode()) for each in tokens):
+    tokens = {"gm": [] if public else [server.gm_token], "p": server.players_tokens}.get(area, [])
+    if any(hmac.compare_digest(token.encode(errors="replace"), each.encode()) for each in tokens):
         return ""
-    return _WRONG_LINK
+    return "" if area in _OPEN_TO_ALL else _WRONG_LINK
 
 
 def check_again(server: ServerState, scope: Scope) -> None:

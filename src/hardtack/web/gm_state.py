@@ -43,6 +43,8 @@ class GmState(Struct):
     shared: bool
     links: list[str]
     """The players' links."""
+    public_link: str
+    """Their link by way of the GM's tunnel or proxy, if there is one."""
     backup_trouble: str
     fight: FightSheet | None
     delve: DelveSheet | None
@@ -71,6 +73,7 @@ def gm_state(campaign: Campaign, server: ServerState, maps: Maps) -> GmState:
         *history.labels(campaign),
         bool(server.shared),
         server.players_links(),
+        server.public_link(),
         server.backup_trouble,
         fight_sheet(campaign),
         delve_sheet(campaign),

@@ -1,4 +1,4 @@
-"""The tokens of the players' links. One that was ever shown keeps working, and it only ever shows one campaign.
+"""The tokens of the players' links. One that was shown works until it is replaced, and only ever shows one campaign.
 
 A campaign's own token is made from its dice key and its file's name. A link that is shown while no campaign is open is
 promised to the next one that is opened in that folder. A hidden file in the folder remembers whose each token is.
@@ -33,6 +33,8 @@ class _Links(Struct):
     promised: str = ""
     """The token that the next campaign to be opened will take."""
     owners: dict[str, _Owner] = {}
+    replaced: list[str] = []
+    """The tokens that the GM has put out of use."""
 
 
 def own_token(campaign: Campaign) -> str:
@@ -41,9 +43,9 @@ def own_token(campaign: Campaign) -> str:
 
 
 def tokens_of(campaign: Campaign) -> list[str]:
-    """The tokens that open this campaign, with its own first. The campaign takes any promised token."""
+    """The tokens that open this campaign, with the one to give out first. The campaign takes any promised token."""
     folder, own = campaign.path.parent, own_token(campaign)
-    links, owner = _read(folder), _Owner(campaign.path.name, _keyed(campaign, b"the owner of a link"))
+    links, owner = _read(folder), _owner(campaign)
     taken = [own]
     if owner not in links.owners.values():
         # A new name for a campaign whose file has gone is a renaming. While the file is there, it is a copy.
@@ -53,9 +55,21 @@ def tokens_of(campaign: Campaign) -> list[str]:
     if links.promised:
         taken.append(links.promised)
     owners = links.owners | dict.fromkeys(taken, owner)
-    if _Links("", owners) != links:
-        _write(folder, _Links("", owners))
-    return [own, *(token for token, each in owners.items() if each == owner and token != own)]
+    if (now := _Links("", owners, links.replaced)) != links:
+        _write(folder, now)
+    tokens = [own, *(token for token, each in owners.items() if each == owner and token != own)]
+    return [token for token in tokens if token not in links.replaced]
+
+
+def replace_tokens(campaign: Campaign) -> list[str]:
+    """Put all of a campaign's tokens out of use, and return the one that takes their place."""
+    old, new, folder = tokens_of(campaign), secrets.token_urlsafe(_TOKEN_BYTES), campaign.path.parent
+    links = _read(folder)
+    links.owners[new], links.replaced = _owner(campaign), [*links.replaced, *old]
+    _write(folder, links)
+    if (tokens := tokens_of(campaign)) != [new]:
+        raise HardtackError(f"The link cannot be replaced, because Hardtack cannot write to the folder {folder}.")
+    return tokens
 
 
 def waiting_tokens(folder: Path) -> list[str]:
@@ -68,7 +82,11 @@ def waiting_tokens(folder: Path) -> list[str]:
     for path in campaigns_in(folder):
         with suppress(HardtackError), open_campaign(path) as campaign:
             tokens.append(own_token(campaign))
-    return tokens
+    return [token for token in tokens if token not in links.replaced]
+
+
+def _owner(campaign: Campaign) -> _Owner:
+    return _Owner(campaign.path.name, _keyed(campaign, b"the owner of a link"))
 
 
 def _keyed(campaign: Campaign, purpose: bytes) -> str:

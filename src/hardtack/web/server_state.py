@@ -17,7 +17,8 @@ from hardtack.campaign.file_errors import Stale
 from hardtack.campaign.pins import pin_edits
 from hardtack.campaign.records import Campaign
 from hardtack.errors import HardtackError
-from hardtack.web.player_links import own_token, tokens_of, waiting_tokens
+from hardtack.web.player_links import own_token, replace_tokens, tokens_of, waiting_tokens
+from hardtack.web.public_address import PublicAddress
 
 T = TypeVar("T")
 Opener = Callable[[], AbstractContextManager[Campaign]]
@@ -64,15 +65,19 @@ def _opened(path: Path | None, token: str) -> Iterator[Campaign]:
 
 
 class ServerState:
-    def __init__(self, folder: Path, path: Path | None = None) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, path: Path | None = None, public: PublicAddress | None = None) -> None:
+        self.folder, self.public = folder, public
         self.path: Path | None = None
         self.port = 0
+        self.proxy_port = 0
+        """The port that a tunnel or proxy should reach, if there is a public address."""
         self.shared: list[str] = []
         """The addresses on the local network that are being listened on."""
         self.gm_token = secrets.token_urlsafe(_TOKEN_BYTES)
         self.players_tokens = [] if path else waiting_tokens(folder)
         """The tokens that open the players' page. The first is the one to give out."""
+        self._own_token = ""
+        """What tells the open campaign from any other that is put in its file."""
         self.ending = False
         self.turn = 0
         """A count that rises whenever what the pages show may have changed."""
@@ -88,7 +93,7 @@ class ServerState:
 
     def open(self, path: Path) -> None:
         with open_campaign(path) as campaign:
-            self.path, self.players_tokens = path, tokens_of(campaign)
+            self.path, self.players_tokens, self._own_token = path, tokens_of(campaign), own_token(campaign)
 
     async def switch_to(self, path: Path) -> None:
         if path != self.path:
@@ -106,9 +111,18 @@ class ServerState:
     def players_links(self) -> list[str]:
         return [f"http://{host}:{self.port}/p/{self.players_tokens[0]}/" for host in self.shared or [LOOPBACK]]
 
+    def public_link(self) -> str:
+        return f"{self.public}/p/{self.players_tokens[0]}/" if self.public else ""
+
+    def replace_players_links(self) -> None:
+        """Give the open campaign a new link, and shut out every page that has an old one."""
+        with self.opener()() as campaign:
+            self.players_tokens = replace_tokens(campaign)
+        self.announce()
+
     def opener(self) -> Opener:
         """What opens the campaign that is open now, and no other, however much later it is called."""
-        return partial(_opened, self.path, self.players_tokens[0])
+        return partial(_opened, self.path, self._own_token)
 
     async def run(self, work: Callable[[Campaign], T]) -> T:
         """Work on the open campaign, with a connection of its own."""
@@ -138,7 +152,7 @@ class ServerState:
         now: _ChangeMarks | str
         try:
             now = await in_thread(partial(_change_marks, _path_or_refuse(self.path)))
-            if now.path == self.path and now.token != self.players_tokens[0]:
+            if now.path == self.path and now.token != self._own_token:
                 self.open(now.path)  # Another campaign has been put in the file, and the old links must not show it.
         except (HardtackError, OSError) as error:
             now = str(error)

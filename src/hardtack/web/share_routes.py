@@ -1,4 +1,4 @@
-"""The routes that share the game on the local network, and give the players' links as QR codes."""
+"""The routes that share the game on the local network, give the players' links as QR codes, and replace them."""
 
 from urllib.parse import urlsplit
 
@@ -49,4 +49,9 @@ def invitation_routes(server: ServerState, sharing: Sharing, feed: Feed) -> list
     async def codes(request: Request) -> Response:
         return reply({"result": _invitations(server.players_links())})
 
-    return [Route("/share", share, methods=["POST"]), Route("/codes", codes, methods=["POST"])]
+    async def replace_link(request: Request) -> Response:
+        server.replace_players_links()
+        return reply({"state": await feed.fresh()})
+
+    routes = {"/share": share, "/codes": codes, "/replace-link": replace_link}
+    return [Route(path, answer, methods=["POST"]) for path, answer in routes.items()]

@@ -37,16 +37,30 @@ def loopback(port: int) -> socket.socket:
     return _bound(LOOPBACK, 0)
 
 
+def loopback_for_proxy(port: int) -> socket.socket:
+    """No other port will do, since the proxy has been told this one."""
+    try:
+        return _bound(LOOPBACK, port)
+    except OSError:
+        raise HardtackError(
+            f"Port {port} is taken, and it is the one that your tunnel or proxy needs. Close any other Hardtack.",
+            command_line="Or give both another, with --port.",
+        ) from None
+
+
 class Listener(uvicorn.Server):
-    def __init__(self, app: ASGIApp, sockets: list[socket.socket]) -> None:
+    def __init__(self, app: ASGIApp, sockets: list[socket.socket], is_proxied: bool = False) -> None:
+        """Behind a proxy, devices are told apart by the addresses that it reports."""
         super().__init__(
-            uvicorn.Config(app, lifespan="off", ws="none", log_level="error", proxy_headers=False, server_header=False)
+            uvicorn.Config(
+                app, lifespan="off", ws="none", log_level="error", proxy_headers=is_proxied, server_header=False
+            )
         )
         self._serving = asyncio.create_task(self.serve(sockets))
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """There can be two listeners, so Ctrl-C is heard elsewhere."""
+        """There can be several listeners, so Ctrl-C is heard elsewhere."""
         yield
 
     async def close(self) -> None:

@@ -94,7 +94,7 @@ function Table({ state, witness }) {
 
 const Waiting = ({ why }) => html`
   <main class="waiting stack">
-    <img src="/static/shared/icon.svg" alt="" />
+    <img src="../../static/shared/icon.svg" alt="" />
     <h1>Hardtack</h1>
     <p>${why}</p>
   </main>`;

@@ -3,6 +3,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { Refused, useAttempt } from "../parts/form.js";
 import { notify, post, store } from "../store.js";
+import { RemoteLink, ReplaceLink } from "./remote-link.js";
 
 // The GM's choice of network outlasts the dialog, for the player who comes late.
 let lastChosen = "";
@@ -27,20 +28,22 @@ function Invitation({ links }) {
 }
 
 export function Share() {
-  const { shared, links } = store.table;
+  const { shared, links, public_link } = store.table;
   const [attempt, { refused }] = useAttempt();
   const share = () => attempt(() => post("share", { shared: !shared }));
   return html`
     <${Dialog} title="Share the table">
+      ${public_link && html`<${RemoteLink} link=${public_link} />`}
       ${shared
         ? html`<${Invitation} links=${links} />`
         : html`
           <p>Players get the map as the party believes it, with their stores, weather and journal, live on their phones. They never see your key.</p>
-          <p class="faint">Until you share it, only this computer can reach Hardtack. If your firewall asks, allow private networks.</p>`}
+          <p class="faint">${public_link ? "Players in the room can also join over your Wi-Fi." : "Until you share it, only this computer can reach Hardtack."} If your firewall asks, allow private networks.</p>`}
       <${Refused} why=${refused} />
       <div class="spread">
         <${Button} kind=${shared ? "" : "primary"} onClick=${share}>${shared ? "Stop sharing" : "Share on this network"}<//>
         <a href=${links[0]} target="_blank" rel="noreferrer">Open the players' page here</a>
       </div>
+      <${ReplaceLink} attempt=${attempt} />
     <//>`;
 }
