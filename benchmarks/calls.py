@@ -51,6 +51,9 @@ def _travel(s: Situations) -> dict[str, Body]:
         "ask/mapped_hexes": {},
         "ask/level_bands": {},
         "ask/rulebook": {},
+        "ask/evening": {},
+        "act/close_evening": {},
+        "download/route_picture": {},
         "plan/plan": {"to": s.far},
         "plan/compare": {"to": s.far},
     }

@@ -37,6 +37,7 @@ COMMANDS = {
         encounters list; encounters show {wild}; encounters edit {wild} 4 creature=wolf; encounters reroll {wild}
         encounters set {wild} d2 '1-2: a pedlar'; encounters off {wild}; encounters on {wild}
         backups --now; backups; backups --restore 1
+        recap; recap --close; recap --picture route.png --force
         pins; unpin 1; repin
         seals show; seals choose all; seals roll 1d20 listening; seals open navigation
         seals export -o log.json; verify seals.json

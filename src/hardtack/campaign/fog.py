@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, KeysView
 
-from hardtack.campaign.party_records import AstrayNote, Trail
+from hardtack.campaign.party_records import AstrayNote, Footstep, Trail
 from hardtack.campaign.records import Campaign
 from hardtack.campaign.stashes import mend_stashes
 from hardtack.grid.hexes import Grid, Hex
@@ -54,6 +54,7 @@ class PartyMap:
         self._hexes: dict[Hex, int] = {}
         self._astray = {(note.believed, note.at, note.site): note for note in campaign.party.astray.get() or []}
         self._trail = campaign.party.trail.get() or Trail([], [])
+        self._footsteps: list[Footstep] = []
         self.sites = sites_on_map(campaign)
         self.drift = (0, 0)
         """The offset from where the party is to where it believes it is."""
@@ -65,6 +66,8 @@ class PartyMap:
 
     def stand(self, at: Hex, believed: Hex) -> None:
         trail = self._trail
+        if trail.at[-1:] != [at]:
+            self._footsteps.append(Footstep(at, believed))
         if not trail.at or self._layout.distance(trail.at[-1], at) > 1:
             self._trail = Trail([at], [believed])
         elif trail.at[-1] != at:
@@ -106,3 +109,6 @@ class PartyMap:
         set_known(self._campaign, self._hexes.items())
         self._campaign.party.astray.put(list(self._astray.values()) or None)
         self._campaign.party.trail.put(self._trail)
+        footsteps, self._footsteps = self._footsteps, []
+        for key, footstep in enumerate(footsteps, self._campaign.party.footsteps.next_key() if footsteps else 0):
+            self._campaign.party.footsteps.put(footstep, key)

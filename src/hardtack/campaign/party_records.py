@@ -62,6 +62,41 @@ class Explored(Struct, omit_defaults=True):
     """The locked doors that it has opened and the secret ones that it has found, by the rooms that each joins."""
 
 
+class Footstep(Struct, array_like=True):
+    """A hex that the party has come to."""
+
+    at: Hex
+    believed: Hex
+
+
+class Holdings(Struct):
+    purse: int
+    gear: dict[str, int]
+    xp: dict[str, int]
+    """That of each living member."""
+
+
+class Recap(Struct):
+    title: str
+    parts: list[tuple[str, str]]
+    """Each has a heading and a paragraph."""
+
+
+class EveningEnd(Struct):
+    """How things stood when an evening was closed, or when the campaign began."""
+
+    day: int = 1
+    next_entry: int = 1
+    """The key of the first journal entry that comes after it."""
+    next_footstep: int = 1
+    holdings: Holdings | None = None
+    """They are not known for the beginning of a campaign from an early release."""
+    recap: Recap | None = None
+    """The players' recap of the evening that it ended."""
+
+
+FOOTSTEPS = RecordType("footstep", Footstep)
+EVENING_ENDS = RecordType("evening end", EveningEnd)
 EXPLORED_ROOMS = RecordType("explored", Explored)
 KNOWN_HEXES = RecordType("known hexes", dict[int, int])
 """How well each hex is known, by row and then by column."""
@@ -92,6 +127,8 @@ class PartyRecords:
         self.sure_sites = StoredRecords(store, SURE_SITES)
         self.astray = StoredRecords(store, ASTRAY)
         self.trail = StoredRecords(store, TRAILS)
+        self.footsteps = StoredRecords(store, FOOTSTEPS)
+        self.evening_ends = StoredRecords(store, EVENING_ENDS)
 
     @cached_property
     def roster(self) -> "StoredRecords[Party]":

@@ -113,6 +113,14 @@ def known_sites(campaign: Campaign) -> list[KnownSite]:
         return sorted([*found.values(), *_mapped_stashes(campaign)])
 
 
+def visited_sites(campaign: Campaign) -> list[KnownSite]:
+    """The sites that the party has been to, with no text."""
+    with campaign.snapshot():
+        visited = [number for number, placing in _placings(campaign).items() if placing.known == fog.EXPLORED]
+        markers = {number: marker for number in visited if (marker := campaign.get(MARKERS, number))}
+        return sorted(_mapped_sites(campaign, markers).values())
+
+
 def visited_settlements(campaign: Campaign) -> dict[tuple[Hex, str], Site]:
     """The sites that the players may have a plan of, by their hex and name on the players' map."""
     with campaign.snapshot():

@@ -108,6 +108,12 @@ class StoredRecords(Generic[V]):
     def all(self) -> dict[Any, V]:
         return self._store.all(self.record_type)
 
+    def latest(self) -> Iterator[V]:
+        return self._store.latest(self.record_type)
+
+    def next_key(self) -> int:
+        return self._store.next_key(self.record_type)
+
     def keys(self) -> set[Any]:
         """The keys are read from the index alone, which stays quick when there are thousands."""
         rows = self._store.db.execute("SELECT key FROM records WHERE kind = ?", (self.record_type.kind,))

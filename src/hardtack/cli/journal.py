@@ -6,7 +6,7 @@ import click
 
 from hardtack.campaign import history
 from hardtack.campaign.journal import JournalEntry, paragraphs, since
-from hardtack.campaign.players_journal import players_journal
+from hardtack.campaign.players_journal import folded, players_journal
 from hardtack.campaign.records import Campaign
 from hardtack.cli.print_answer import Answer, reports
 from hardtack.cli.status import place_line
@@ -19,7 +19,7 @@ verbose_option = click.option("-v", "--verbose", is_flag=True, help="Show every 
 def journal_lines(entries: list[JournalEntry], verbose: bool) -> Iterator[str]:
     for entry in paragraphs(entries):
         if entry.text:
-            yield wrapped(entry.text, "" if entry.kind in ("day", "opening") else "  ")
+            yield wrapped(entry.text, "" if entry.kind in ("day", "quiet", "opening") else "  ")
         if verbose:
             yield from (f"      {roll}" for roll in entry.rolls)
 
@@ -36,7 +36,7 @@ def journal(campaign: Campaign, days: int | None, players: bool, verbose: bool) 
     first_day = last_day - days + 1 if days else 1
     if players:
         lines = players_journal(campaign, first_day)
-        entries = [JournalEntry(each.day, 0, each.kind, each.text) for each in lines]
+        entries = [JournalEntry(each.day, 0, each.kind, each.text) for each in folded(lines)]
         return lines, journal_lines(entries, verbose=False)
     entries = since(campaign, first_day)
     return entries, [*journal_lines(entries, verbose)] or ["Nothing has happened yet."]

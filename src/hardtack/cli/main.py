@@ -22,6 +22,7 @@ SECTIONS = {
         "delve": "delve",
         "plan": "plan pack route",
         "journal": "journal undo redo",
+        "recap": "recap",
         "backups": "backups",
     },
     "The party": {

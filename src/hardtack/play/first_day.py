@@ -1,6 +1,7 @@
 """Putting a new campaign's party on the map, with what it knows at the start."""
 
 from hardtack.campaign import fog, seal_publishing
+from hardtack.campaign.evenings import mark_end
 from hardtack.campaign.play_records import Situation
 from hardtack.campaign.records import Campaign
 from hardtack.campaign.world_events import WORLD_CLOCK
@@ -52,6 +53,7 @@ def begin_play(campaign: Campaign, atlas: Atlas, start: Hex, recruits: list[Recr
     narrator.close()
     scene.save()
     seal_publishing.make_all_sites_sure(campaign)
+    mark_end(campaign)
 
 
 def _add_mules(scene: Scene, packing: KitForSeason, warn: Say) -> None:

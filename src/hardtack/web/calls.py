@@ -9,7 +9,7 @@ from hardtack.actions.campaigns import calendar, house_rules, preview, units
 from hardtack.actions.fight import foes, start_and_end, steps
 from hardtack.actions.food import food_commands, kills, larder_options, mythic_beasts, plants, stashes
 from hardtack.actions.imports import importing, table_import
-from hardtack.actions.journey import ambush, delving, forecasts, planning, rulings, signs, travel
+from hardtack.actions.journey import ambush, delving, evenings, forecasts, planning, rulings, signs, travel
 from hardtack.actions.outputs import exports
 from hardtack.actions.party import boats, experience, market, member_form, members, orders, stores
 from hardtack.actions.players import pins, seals
@@ -152,6 +152,7 @@ ACTIONS: Calls[object] = {
     "reroll_rumour": rumours.reroll_rumour,
     "remove_rumour": rumours.remove_rumour,
     "tell_rumours": rumours.tell_rumours,
+    "close_evening": evenings.close_evening,
     "add_thread": threads.add_thread,
     "edit_thread": threads.edit_thread,
     "reroll_thread": threads.reroll_thread,
@@ -201,6 +202,7 @@ QUESTIONS: Calls[object] = {
     "preview_creature": own_creatures.preview_creature,
     "stat_block": creature_lookup.stat_block,
     "lore": key_lookup.lore,
+    "evening": evenings.evening_sheet,
     "threads": threads.threads,
     "voice": own_word_tables.voice_of,
     "timeline": timeline.timeline,

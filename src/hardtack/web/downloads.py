@@ -3,6 +3,7 @@
 from typing import Literal
 
 from hardtack.actions.campaigns.house_rules import starter_for
+from hardtack.actions.journey.evenings import route_picture
 from hardtack.actions.outputs.exports import export_campaign, export_note
 from hardtack.actions.outputs.printing import book
 from hardtack.actions.world.map_data import chart_to_draw
@@ -39,6 +40,7 @@ def rules_download(campaign: Campaign) -> DrawnFile:
 DOWNLOADS: Calls[DrawnFile] = {
     "map_file": map_download,
     "book": book,
+    "route_picture": route_picture,
     "export_file": export_download,
     "rules_file": rules_download,
 }

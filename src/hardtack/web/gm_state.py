@@ -10,6 +10,7 @@ from hardtack.actions.world.map_data import chart
 from hardtack.actions.world.timeline import WorldNow, world_now
 from hardtack.campaign import history
 from hardtack.campaign.backups import mark_of
+from hardtack.campaign.evenings import is_between_evenings
 from hardtack.campaign.journal import JournalEntry
 from hardtack.campaign.records import Campaign
 from hardtack.play.delving.sheet import DelveSheet, WayIn, delve_sheet, ways_in
@@ -45,6 +46,7 @@ class GmState(Struct):
     """The players' links."""
     public_link: str
     """Their link by way of the GM's tunnel or proxy, if there is one."""
+    between_evenings: bool
     backup_trouble: str
     fight: FightSheet | None
     delve: DelveSheet | None
@@ -74,6 +76,7 @@ def gm_state(campaign: Campaign, server: ServerState, maps: Maps) -> GmState:
         bool(server.shared),
         server.players_links(),
         server.public_link(),
+        is_between_evenings(campaign),
         server.backup_trouble,
         fight_sheet(campaign),
         delve_sheet(campaign),

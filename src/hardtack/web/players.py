@@ -17,7 +17,7 @@ from hardtack.actions.campaigns.calendar import players_month
 from hardtack.actions.players import pins
 from hardtack.actions.players.page_state import known_hex, known_town_plan, players_view
 from hardtack.actions.players.seals import players_seals, recent_seals
-from hardtack.campaign.players_journal import players_journal
+from hardtack.campaign.players_journal import journal_before
 from hardtack.campaign.players_view import known_sites
 from hardtack.campaign.records import Campaign
 from hardtack.errors import HardtackError
@@ -40,7 +40,7 @@ QUESTIONS: dict[str, Callable[..., object]] = {
     "prospect": known_hex,
     "known_sites": known_sites,
     "town_plan": known_town_plan,
-    "players_journal": players_journal,
+    "players_journal": journal_before,
     "players_month": players_month,
     "players_seals": players_seals,
     "removed_pins": pins.removed_pins,

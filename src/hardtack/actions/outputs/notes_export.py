@@ -7,7 +7,7 @@ from hardtack.campaign.creatures import creatures_of
 from hardtack.campaign.creatures_in_key import creatures_in_key
 from hardtack.campaign.pins import PINS
 from hardtack.campaign.play_records import RULES
-from hardtack.campaign.players_journal import players_journal
+from hardtack.campaign.players_journal import journal_before
 from hardtack.campaign.players_view import KnownWorld, known_world
 from hardtack.campaign.random_tables import library_of
 from hardtack.campaign.records import Campaign
@@ -52,7 +52,7 @@ def _players_notebook(campaign: Campaign, title: str, map_svg: bytes) -> Noteboo
         _known_atlas(known),
         [*known.factions],
         [*known.rumours],
-        [(line.day, line.text) for line in players_journal(campaign)],
+        [(line.day, line.text) for line in journal_before(campaign)],
         map_svg,
     )
 

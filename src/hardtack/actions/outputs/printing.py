@@ -4,7 +4,7 @@ from hardtack.actions.world.map_data import chart_to_draw
 from hardtack.actions.world.picture_map import with_picture
 from hardtack.campaign.creatures_in_key import creatures_in_key
 from hardtack.campaign.play_records import RULES
-from hardtack.campaign.players_journal import players_journal
+from hardtack.campaign.players_journal import journal_before
 from hardtack.campaign.players_view import known_world
 from hardtack.campaign.records import Campaign
 from hardtack.campaign.saved_world.present_key import present_atlas
@@ -30,7 +30,7 @@ def book(
         rules = campaign.read(RULES)
         if players:
             known, party = known_world(campaign), printed_party(shared_status(campaign))
-            journal = printed_journal(players_journal(campaign))
+            journal = printed_journal(journal_before(campaign))
             known.chart = with_picture(campaign, known.chart)
         else:
             atlas, chart = present_atlas(campaign), chart_to_draw(campaign)

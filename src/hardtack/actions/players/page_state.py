@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from hardtack.actions.journey.planning import Route, route
 from hardtack.actions.players.pins import ListedPin, pins
-from hardtack.campaign.players_journal import PlayersLine, players_journal
+from hardtack.campaign.evenings import last_end
+from hardtack.campaign.party_records import Recap
+from hardtack.campaign.players_journal import PlayersLine, folded, players_journal
 from hardtack.campaign.players_view import (
     HeardRumour,
     KnownFaction,
@@ -39,6 +41,7 @@ class PlayersView(Struct):
     pins: list[ListedPin]
     fight: PlayersFight | None
     floor_plan: PlayersPlan | None
+    previously: Recap | None
 
 
 def players_view(campaign: Campaign) -> tuple[PlayersView, Chart]:
@@ -46,7 +49,7 @@ def players_view(campaign: Campaign) -> tuple[PlayersView, Chart]:
         whole, load = status_and_load(campaign, with_card=False)
         now = players_part(whole)
         first_day = max(now.day - RECENT_DAYS + 1, 1)
-        journal = players_journal(campaign, first_day)
+        journal = folded(players_journal(campaign, first_day))
         rumours, factions = heard_rumours(campaign), known_factions(campaign)
         view = PlayersView(
             now,
@@ -58,6 +61,7 @@ def players_view(campaign: Campaign) -> tuple[PlayersView, Chart]:
             pins(campaign),
             players_fight(campaign),
             players_plan(campaign),
+            last_end(campaign).recap,
         )
         return view, known_chart(campaign)
 

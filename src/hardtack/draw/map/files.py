@@ -13,6 +13,7 @@ from hardtack.draw.viewport.chart_index import ChartIndex
 from hardtack.draw.viewport.hex_positions import ACROSS
 from hardtack.draw.viewport.viewport import Viewport
 from hardtack.errors import HardtackError
+from hardtack.grid.hexes import Grid
 from hardtack.world.chart import Chart
 
 MOST_HEXES = 250 * 250
@@ -21,6 +22,7 @@ SMALLEST_GRID = 20
 MOST_SHEETS = 49
 # An ordinary PNG has this many pixels to the map unit, or fewer if that would make more pixels than this.
 _PNG_SCALE, _PNG_PIXELS = 1.25, 22_000_000
+_CHAT_PIXELS = 3_000_000
 
 
 def map_file(chart: Chart, style: Style, suffix: str, grid_pixels: int | None = None, paper: str = "a4") -> DrawnFile:
@@ -50,6 +52,15 @@ def map_file(chart: Chart, style: Style, suffix: str, grid_pixels: int | None = 
     width, height = int(box.width * scale), int(box.height * scale)
     data = png(drawing.svg(fonts=False), width, height, _needs_other_fonts(chart_index))
     return DrawnFile(data, _notes(chart_index, drawing))
+
+
+def part_picture(chart: Chart, part: Grid) -> DrawnFile:
+    """A PNG of some hexes, which is small enough to post in a chat."""
+    chart_index = ChartIndex(chart, Style())
+    drawing = framed(chart_index, part)
+    scale = min(_PNG_SCALE, _largest_scale(drawing.box, _CHAT_PIXELS))
+    size = int(drawing.box.width * scale), int(drawing.box.height * scale)
+    return DrawnFile(png(drawing.svg(fonts=False), *size, _needs_other_fonts(chart_index)))
 
 
 def _largest_scale(box: Box, pixels: int) -> float:

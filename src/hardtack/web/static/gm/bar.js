@@ -9,7 +9,7 @@ import { Units } from "./dialogs/units.js";
 import { Weather } from "./dialogs/weather.js";
 import { Search } from "./key/search.js";
 import { Keys } from "./keys.js";
-import { Backups, Calendar, Downloads, Imports, Rules, Seals, Share } from "./later.js";
+import { Backups, Calendar, Downloads, Evening, Imports, Rules, Seals, Share } from "./later.js";
 import { Menu } from "./parts/menu.js";
 import { openDialog, step, store, update } from "./store.js";
 
@@ -36,6 +36,7 @@ export function Bar() {
           <${Button} kind="quiet narrow-only" icon="qr-code" onClick=${() => openDialog(Share)}>Share the table<//>
           <${Button} kind="quiet narrow-only" icon="dices" onClick=${() => openDialog(Dice)}>Dice<//>
           <${DraftsButton} kind="narrow-only" worded />
+          <${Button} kind="quiet" icon="scroll-text" onClick=${() => openDialog(Evening)}>End the evening<//>
           <${Button} kind="quiet" icon="lock" onClick=${() => openDialog(Seals)}>Sealed rolls<//>
           <${Button} kind="quiet" icon="upload" onClick=${() => openDialog(Imports)}>Import<//>
           <${Button} kind="quiet" icon="download" onClick=${() => openDialog(Downloads)}>Download<//>

@@ -19,6 +19,7 @@ export const Calendar = later("./dialogs/calendar.js", "Calendar");
 export const Delve = later("./delve/delve.js", "Delve");
 export const RoomAtHand = later("./delve/room.js", "RoomAtHand");
 export const Downloads = later("./dialogs/downloads.js", "Downloads");
+export const Evening = later("./dialogs/evening.js", "Evening");
 export const Orders = later("./dialogs/orders.js", "Orders");
 export const Rules = later("./dialogs/rules.js", "Rules");
 export const Share = later("./dialogs/share.js", "Share");

@@ -6,12 +6,12 @@ import { OddsPanel } from "./board/odds.js";
 import { Doors } from "./delve/door.js";
 import { DropZone } from "./imports/drop.js";
 import { Journal } from "./journal/journal.js";
-import { Card, Delve, fetchTheRest, FightAside, FightSheet, HexKey, Lore, Quartermaster, RoomAtHand, Soon, Timeline } from "./later.js";
+import { Card, Delve, Evening, fetchTheRest, FightAside, FightSheet, HexKey, Lore, Quartermaster, RoomAtHand, Soon, Timeline } from "./later.js";
 import { DraftScope } from "./parts/draft.js";
 import { Tabs } from "./parts/tabs.js";
 import { Party } from "./party/party.js";
 import { usePlanning } from "./planner/planning.js";
-import { pauseAtHand, store, update } from "./store.js";
+import { openDialog, pauseAtHand, store, update } from "./store.js";
 
 const MAP_FIRST_MS = 1500;
 const PAGES = {
@@ -26,6 +26,7 @@ export function Screen() {
   const { Page, label } = PAGES[store.tab];
   const { status, fight, delve } = store.table;
   useEffect(() => void setTimeout(fetchTheRest, MAP_FIRST_MS), []);
+  useEffect(() => void (store.table.between_evenings && setTimeout(openDialog, 0, Evening, { isOpening: true })), [store.table.file]);
   const planning = usePlanning(wayInView(store.table));
   return html`
     <div class="screen">

@@ -1,4 +1,5 @@
 // The party's own journal, with the latest day first.
+import { Recap } from "../shared/recap.js";
 import { Button, html, useState } from "../shared/ui.js";
 import { unbroken } from "../shared/words.js";
 import { useAnswer } from "./answers.js";
@@ -33,11 +34,12 @@ export function Lately({ state: { journal } }) {
   return html`<section class="lately"><h2>Lately</h2><${Days} days=${byDay(lines).slice(0, LATELY_DAYS)} /></section>`;
 }
 
-export function Journal({ state: { journal, first_day } }) {
+export function Journal({ state: { journal, first_day, previously } }) {
   const [wanted, setWanted] = useState(false);
-  const { answer: whole, fault } = useAnswer("players_journal", wanted && {}, first_day);
+  const { answer: whole, fault } = useAnswer("players_journal", wanted && { before: first_day }, first_day);
   const earlier = (whole ?? []).filter(({ day }) => day < first_day);
   return html`
+    ${previously && html`<section aria-label="Previously"><h2>Previously</h2><${Recap} recap=${previously} /></section>`}
     <section>
       <h2>Journal</h2>
       <${Days} days=${byDay([...earlier, ...journal])} />
