@@ -17,6 +17,7 @@ COMMANDS = {
         route --to {far}; plan --to {far}; plan --to {far} --compare; pack --to {far}
         member list; member add Wren wis=16; member edit {member} exhaustion=1; member bench {member}
         member remove {member}; member die {member}; mount mule; damage {member} 1; heal {member} 1
+        advancement; advancement --by milestone; level {member} --hp 5
         xp 100; condition {member} poisoned; fight start 5 bandits
         supply --food 50; gear list; gear add rope; gear boat raft --people 2;
         gear remove tent; coin 5; loot idol --coin 20; buy rations

@@ -1,7 +1,7 @@
 """The records that belong to one party, which the rest of the source reaches as `campaign.party`."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
@@ -95,6 +95,8 @@ class EveningEnd(Struct):
     """The players' recap of the evening that it ended."""
 
 
+XP_SOURCES = RecordType("xp sources", list[Literal["fights", "treasure", "discovery"]])
+"""What earns XP, if the GM has chosen otherwise than the rules."""
 FOOTSTEPS = RecordType("footstep", Footstep)
 EVENING_ENDS = RecordType("evening end", EveningEnd)
 EXPLORED_ROOMS = RecordType("explored", Explored)
@@ -127,6 +129,7 @@ class PartyRecords:
         self.sure_sites = StoredRecords(store, SURE_SITES)
         self.astray = StoredRecords(store, ASTRAY)
         self.trail = StoredRecords(store, TRAILS)
+        self.xp_sources = StoredRecords(store, XP_SOURCES)
         self.footsteps = StoredRecords(store, FOOTSTEPS)
         self.evening_ends = StoredRecords(store, EVENING_ENDS)
 

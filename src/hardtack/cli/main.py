@@ -28,7 +28,7 @@ SECTIONS = {
     "The party": {
         "orders": "orders",
         "party": "member mount damage heal",
-        "experience": "xp condition",
+        "experience": "xp advancement level condition",
         "stores": "supply gear coin loot buy",
     },
     "Live off the land": {"food": "gather traps kill meat harvest mythic"},

@@ -228,6 +228,8 @@ class Member(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=Tru
     paid_to: int = 0
     """The last day that has been paid for."""
     xp: Annotated[int, Meta(ge=0, le=MAX_XP)] = 0
+    first_level: Annotated[int, Meta(ge=0, le=40)] = 0
+    """The level from which `xp` has been counted. It is 0 until the first award."""
     conditions: Annotated[list[Name], Meta(max_length=MAX_CONDITIONS)] = []
     """They are reminders, and change no roll."""
     last_import: LastImport | None = None

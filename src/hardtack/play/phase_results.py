@@ -7,6 +7,7 @@ from hardtack.dice.engine_dice import ZERO
 from hardtack.engine.phase import PhaseKind
 from hardtack.play import carcasses, health_news, interruptions, standstills, weather_harm
 from hardtack.play.coming_back import look_about
+from hardtack.play.discovery import record_finds
 from hardtack.play.narration.day_summary import food_and_water_words
 from hardtack.play.running_errand import Move, Run
 from hardtack.rules.day import DUSK
@@ -123,7 +124,7 @@ def _watch(run: Run, move: Move) -> list[Pause]:
 def _in_a_new_hex(run: Run, move: Move) -> list[Pause]:
     scene, here, pauses = run.scene, move.after.location, []
     if found := scene.discover(move.dice):
-        text = run.narrator.sites(found)
+        text = record_finds(scene, run.narrator, found)
         if run.context.orders.sites == "stop" or here.arrived.item():
             pauses.append(Pause("site", text, sites=[marker.id for marker in found]))
     pauses += look_about(run.world, run.narrator, found)

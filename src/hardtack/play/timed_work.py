@@ -7,6 +7,7 @@ from hardtack.dice.table_dice import TableDice
 from hardtack.engine.sight import in_view, murky
 from hardtack.play import carcasses, stashes
 from hardtack.play.coming_back import look_about
+from hardtack.play.discovery import record_finds
 from hardtack.play.running_errand import Run
 from hardtack.play.scene import Scene
 from hardtack.rules.finding_sites import search_succeeds
@@ -40,7 +41,7 @@ def _search(run: Run, dice: TableDice) -> Pause:
     found = scene.discover(dice, searched=True) if succeeds else []
     narrator.rolled(dice)
     if found:
-        text = narrator.sites(found)
+        text = record_finds(scene, narrator, found)
         look_about(run.world, narrator, found)
         return Pause("searched", text, sites=[marker.id for marker in found])
     narrator.tell("search", text := "The party searches for a watch, and finds nothing.")

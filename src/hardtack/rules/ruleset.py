@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
+from hardtack.rules.advancement import AdvancementRules
 from hardtack.rules.altitude import AltitudeRules
 from hardtack.rules.ambush import AmbushRules
 from hardtack.rules.boats import Boat
@@ -33,7 +34,7 @@ from hardtack.rules.storms import Storm
 from hardtack.rules.terrain import Terrain
 from hardtack.rules.weather import Degrees, WeatherRules
 
-REVISION = 2
+REVISION = 3
 """Counts the releases that have added to the packaged rules or corrected them."""
 
 
@@ -78,6 +79,7 @@ class Ruleset(RuleNumbers, frozen=True):
     difficulty: DifficultyRules
     heralds: HeraldRules
     levels: LevelRules
+    advancement: AdvancementRules
     world: WorldRules
     ambush: AmbushRules
     fight: FightRules

@@ -11,7 +11,7 @@ from hardtack.actions.food import food_commands, kills, larder_options, mythic_b
 from hardtack.actions.imports import importing, table_import
 from hardtack.actions.journey import ambush, delving, evenings, forecasts, planning, rulings, signs, travel
 from hardtack.actions.outputs import exports
-from hardtack.actions.party import boats, experience, market, member_form, members, orders, stores
+from hardtack.actions.party import advancement, boats, experience, market, member_form, members, orders, stores
 from hardtack.actions.players import pins, seals
 from hardtack.actions.random_tables import stored_tables, table_uses, table_weather
 from hardtack.actions.world import (
@@ -152,6 +152,8 @@ ACTIONS: Calls[object] = {
     "reroll_rumour": rumours.reroll_rumour,
     "remove_rumour": rumours.remove_rumour,
     "tell_rumours": rumours.tell_rumours,
+    "raise_level": advancement.raise_level,
+    "choose_xp_sources": advancement.choose_xp_sources,
     "close_evening": evenings.close_evening,
     "add_thread": threads.add_thread,
     "edit_thread": threads.edit_thread,
@@ -202,6 +204,7 @@ QUESTIONS: Calls[object] = {
     "preview_creature": own_creatures.preview_creature,
     "stat_block": creature_lookup.stat_block,
     "lore": key_lookup.lore,
+    "advancement": advancement.advancement,
     "evening": evenings.evening_sheet,
     "threads": threads.threads,
     "voice": own_word_tables.voice_of,

@@ -13,6 +13,7 @@ from hardtack.play import interruptions, unfinished_work
 from hardtack.play.asking_first import also_asking
 from hardtack.play.card_causes import CONDITIONS
 from hardtack.play.coming_back import look_about
+from hardtack.play.discovery import record_finds
 from hardtack.play.moving_world.world import World
 from hardtack.play.narration.narrator import Narrator
 from hardtack.play.scene import changing
@@ -32,7 +33,7 @@ def move(campaign: Campaign, to: str) -> str:
         narrator.tell("note", text := " ".join([*given_up, f"The party is now in {scene.land.grid.label(there)}."]))
         found = scene.discover(dice)
         narrator.rolled(dice)
-        sites = narrator.sites(found)
+        sites = record_finds(scene, narrator, found)
         news = [Pause("site", sites, sites=[marker.id for marker in found])] if found else []
         news += look_about(World(scene), narrator, found)
         meetings = [pause for pause in scene.situation.pauses if pause.meeting]

@@ -18,7 +18,7 @@ def award_xp(campaign: Campaign, points: int, to: Sequence[str] = ()) -> str:
         named = {member.name: member for member in map(scene.party.member, to)}
         if not (sharing := list(named.values()) or characters_among(scene, scene.party.present)):
             raise HardtackError("The party has no living character to give XP to.")
-        return scene.save_and_note(share_xp(sharing, points))
+        return scene.save_and_note(share_xp(scene, sharing, points))
 
 
 def set_condition(campaign: Campaign, name: str, condition: str, on: bool = True) -> str:

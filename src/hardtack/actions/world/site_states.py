@@ -14,6 +14,7 @@ from hardtack.campaign.saved_world.references import reference
 from hardtack.campaign.world_records import SITES
 from hardtack.errors import HardtackError, choose
 from hardtack.party.typed_values import sum_of_money
+from hardtack.play.experience import reward_treasure
 from hardtack.play.hoards import coin_in
 from hardtack.play.moving_world import site_rulings
 from hardtack.play.moving_world.world import World
@@ -80,4 +81,5 @@ def take_hoard(campaign: Campaign, id: int, money: str | None = None) -> str:
         pay(scene.party, -copper)
         where, gain = mid_sentence(site.name) or "this place", f", with {coins(copper)} in coin" if copper else ""
         purse = f"The purse holds {coins(scene.party.purse)}."
-        return scene.save_and_note(f"The party takes the hoard of {where}{gain}. {purse}")
+        earned = reward_treasure(scene, copper)
+        return scene.save_and_note(f"The party takes the hoard of {where}{gain}. {purse} {earned}".rstrip())

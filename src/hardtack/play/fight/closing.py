@@ -7,7 +7,7 @@ from hardtack.party.party import Member
 from hardtack.play.carcasses import leave_carcass
 from hardtack.play.conditions import PASSING
 from hardtack.play.delving.inside import room_loses
-from hardtack.play.experience import characters_among, share_xp
+from hardtack.play.experience import characters_among, share_xp, xp_sources
 from hardtack.play.fight.open_fight import OpenFight
 from hardtack.play.lairs import foes_killed
 from hardtack.play.loot import search_foes
@@ -20,6 +20,8 @@ def xp_won(now: OpenFight) -> int:
     def beaten(group: FoeGroup) -> float:
         return len(group.those("dead")) + now.rules.routed_xp * len(group.those("fled", "surrendered"))
 
+    if "fights" not in xp_sources(now.scene):
+        return 0
     return int(sum(now.figures(group).xp * beaten(group) for group in now.fight.groups))
 
 
@@ -47,7 +49,7 @@ def close_fight(now: OpenFight, loot: bool = True, fled: bool = False) -> str:
     holds_the_field = not fled and any(each.is_person and now.hp(each) for each in now.fighting)
     shared, secret = _wounds_and_deaths(now), []
     if (points := xp_won(now)) and (characters := characters_among(scene, now.fighting)):
-        shared.append(share_xp(characters, points))
+        shared.append(share_xp(scene, characters, points))
     for group in fight.groups:
         dead = len(group.those("dead"))
         if creature := now.creature(group):

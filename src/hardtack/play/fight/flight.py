@@ -11,6 +11,7 @@ from hardtack.party.orders import Errand
 from hardtack.party.riding import mounts_by_rider
 from hardtack.play import unfinished_work
 from hardtack.play.coming_back import look_about
+from hardtack.play.discovery import record_finds
 from hardtack.play.fight.closing import close_fight
 from hardtack.play.fight.initiative import pass_turn
 from hardtack.play.fight.open_fight import OpenFight
@@ -164,7 +165,7 @@ def _get_away(now: OpenFight, dropped: str, far: bool) -> str:
     now.narrator.rolled(now.dice)
     now.narrator.add("fight", secret, public)
     if far and (found := scene.discover(now.dice)):
-        news = [Pause("site", now.narrator.sites(found), sites=[marker.id for marker in found])]
+        news = [Pause("site", record_finds(scene, now.narrator, found), sites=[marker.id for marker in found])]
     if far:
         news += look_about(World(scene), now.narrator, found)
     now.save(over=True)
