@@ -11,7 +11,18 @@ from manual import DOCS, ROOT
 from hardtack.cli.main import hardtack
 from hardtack.content.rulesets import ruleset, ruleset_toml
 
-PAGES = ("rules", "weather", "living-off-the-land", "fast-forage", "ambushes", "fights", "danger", "delving", "world")
+PAGES = (
+    "rules",
+    "weather",
+    "living-off-the-land",
+    "fast-forage",
+    "ambushes",
+    "fights",
+    "danger",
+    "delving",
+    "world",
+    "advancement",
+)
 STATIC = ROOT / "src/hardtack/web/static"
 
 

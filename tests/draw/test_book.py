@@ -180,7 +180,9 @@ def test_a_book_set_in_gatherings_is_bound_into_one(monkeypatch):
 
 def test_a_handout_set_in_gatherings_has_each_chapter_once(monkeypatch):
     run("new test --size 24x6 --seed 3")
-    run("camp --days 12 --no-stop")
+    for _ in range(12):
+        run("note --players Waiting.")
+        run("camp --no-stop")
     run("reveal 0101 2406 --sites")
     whole = Book("--players")
     monkeypatch.setattr(page_batches, "MOST_BYTES", 2000)

@@ -50,7 +50,7 @@ def loaded(suffix):
     """The files that the page loads, by name, without their comments."""
     page = (STATIC / "players/index.html").read_text("utf-8")
     assert "importmap" not in page  # 16.4
-    waiting, found = [STATIC / name for name in re.findall(r'"/static/([^"]+\.(?:css|js))"', page)], {}
+    waiting, found = [STATIC / name for name in re.findall(r'"\.\./\.\./static/([^"]+\.(?:css|js))"', page)], {}
     while waiting:
         if (path := waiting.pop().resolve()) not in found:
             found[path] = re.sub(r"(?s:/\*.*?\*/)|(?m:^\s*//.*)", "", path.read_text("utf-8"))

@@ -34,9 +34,10 @@ def test_the_journal_holds_a_fortnight_and_the_rest_is_asked_for(table):
     run("move 0205")
     run("camp --days 20 --no-stop")
     state = players(table).state()
-    whole = players(table).post("ask/players_journal").json()["result"]
-    assert (state["first_day"], whole[0]["day"]) == (8, 1)
-    assert state["journal"] == [line for line in whole if line["day"] >= 8]
+    earlier = players(table).post("ask/players_journal", before=8).json()["result"]
+    assert (state["first_day"], earlier[0]["day"], earlier[-1]["day"]) == (8, 1, 7)
+    assert [line["day"] for line in state["journal"]] == [8, 20, 20]
+    assert state["journal"][0]["text"] == "Days 8 to 19 pass quietly."
 
 
 def test_pins_reach_every_page_and_so_does_their_removal_at_the_command_line(table):

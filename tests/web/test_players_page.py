@@ -131,7 +131,8 @@ def test_earlier_days_of_the_journal_can_be_read(phone):
     run("camp --days 16 --no-stop")
     button(phone, "Journal").tap()
     button(phone, "Earlier days").tap()
-    expect(phone.locator(".day h3")).to_have_text([f"Day {day}" for day in range(16, 0, -1)])
+    expect(phone.locator(".day h3")).to_have_text([f"Day {day}" for day in (16, 4, 3, 2, 1)])
+    expect(phone.get_by_text("Days 4 to 15 pass quietly.")).to_be_visible()
 
 
 def test_it_says_when_it_is_offline_and_catches_up_after_a_restart_or_sleep(phone, start_table):
