@@ -39,7 +39,7 @@ def forms():
 def test_every_attribute_of_a_member_is_declared_or_is_known_to_be_set_otherwise():
     by_other_fields = {"abilities", "strength", "skills", "profession", "max_hp", "damage", "features"}
     by_other_fields |= {"con_save_proficient", "con_save_bonus", "armour", "noisy"}
-    by_play = {"xp", "conditions", "wage", "paid_to", "last_import"}
+    by_play = {"xp", "first_level", "conditions", "wage", "paid_to", "last_import"}
     assert set(Member.__struct_fields__) - set(ATTRIBUTES) == by_other_fields | by_play
 
 

@@ -29,10 +29,10 @@ def advancement(campaign: Campaign, by: list[str]) -> Answer:
     if by:
         advancing.choose_xp_sources(campaign, by)
     now = advancing.advancement(campaign)
-    return now, [advancing.sources_in_words(now.sources), *map(_prospect_line, now.characters)]
+    return now, [advancing.sources_in_words(now.sources), *map(_progress_line, now.characters)]
 
 
-def _prospect_line(one: advancing.Prospect) -> str:
+def _progress_line(one: advancing.LevelProgress) -> str:
     goal = f" of {one.next_at:,}" if one.next_at else ""
     earned = f" Level {one.level + 1} is earned." if one.earned else ""
     return f"{one.name}, level {one.level}: {one.xp:,}{goal} XP.{earned}"

@@ -20,7 +20,7 @@ _CLASS_AND_LEVEL = re.compile(r"([^/,]*?) (\d\d?)(?= ?(?:[/,]|$))")
 _MOST_HIT_POINTS = 100
 
 
-class Prospect(Struct):
+class LevelProgress(Struct):
     """How a character stands towards their next level."""
 
     name: str
@@ -37,14 +37,14 @@ class Prospect(Struct):
 
 class Advancement(Struct):
     sources: list[XpSource]
-    characters: list[Prospect]
+    characters: list[LevelProgress]
 
 
-def _prospect(member: Member, rules: Ruleset) -> Prospect:
+def _progress(member: Member, rules: Ruleset) -> LevelProgress:
     level, constitution = member.level + 1, member.ability("con")
     dice = f"1d{member.hit_die}{constitution:+}".removesuffix("+0") if level <= rules.advancement.last_hit_die else ""
     classes = [name.strip() for name, _ in _CLASS_AND_LEVEL.findall(member.profession)]
-    return Prospect(
+    return LevelProgress(
         member.name,
         member.level,
         member.xp,
@@ -60,7 +60,7 @@ def advancement(campaign: Campaign) -> Advancement:
     with campaign.snapshot():
         scene = Scene(campaign)
         characters = characters_among(scene, scene.party.members)
-        return Advancement(xp_sources(scene), [_prospect(each, scene.rules) for each in characters])
+        return Advancement(xp_sources(scene), [_progress(each, scene.rules) for each in characters])
 
 
 def sources_in_words(sources: Sequence[str]) -> str:
@@ -81,20 +81,20 @@ def raise_level(campaign: Campaign, name: str, hp: int | None = None, in_class: 
     """Give a member one level, whatever their XP. Proficiency, skills and saves follow from the level."""
     with changing(campaign, f"raise the level of {name}") as scene:
         member = scene.party.member(name)
-        prospect = _prospect(member, scene.rules)
+        progress = _progress(member, scene.rules)
         if not member.is_person or member.exhaustion >= scene.rules.exhaustion.death:
             raise HardtackError(f"{member.name} is {'dead' if member.is_person else 'a mount'}, and gains no levels.")
         if hp is None:
-            roll = f"Roll {prospect.hit_dice}, or take" if prospect.hit_dice else "The rules give"
+            roll = f"Roll {progress.hit_dice}, or take" if progress.hit_dice else "The rules give"
             raise HardtackError(
-                f"How many hit points does {member.name} gain? {roll} {prospect.usual_hp}.",
+                f"How many hit points does {member.name} gain? {roll} {progress.usual_hp}.",
                 command_line="Give them with --hp.",
             )
         if not 0 <= hp <= _MOST_HIT_POINTS:
             raise HardtackError(f"A level can add from 0 to {_MOST_HIT_POINTS} hit points.").about(hp)
         most = member.max_hp + hp
         fields = {"level": member.level + 1, "hp": f"{most - member.damage}/{most}"}
-        raised = edit_member(campaign, member.name, fields | _class_after(member, prospect.classes, in_class))
+        raised = edit_member(campaign, member.name, fields | _class_after(member, progress.classes, in_class))
         skilled = f" Proficiency is now +{raised.proficiency}." if raised.proficiency != member.proficiency else ""
         gain = how_many(hp, "hit point")
         return scene.note(f"{member.name} reaches level {raised.level}, and gains {gain}.{skilled}")
