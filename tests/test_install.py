@@ -197,7 +197,7 @@ def check_calls(gm, players):
 def check_pages(gm, players):
     assert send("GET", gm + "state").json()["file"] == "vale.hardtack"
     for link in (gm, players):
-        needs = re.findall(r'(?:src|href)="(/[^"]+)"', send("GET", link).raise_for_status().text)
+        needs = re.findall(r'(?:src|href)="([./][^"]+)"', send("GET", link).raise_for_status().text)
         assert needs
         for path in needs:
             send("GET", urljoin(link, path)).raise_for_status()
