@@ -376,7 +376,7 @@ def test_a_new_strip_brings_its_own_factions_rumours_and_stories():
         of_sites = [rumour for rumour in new.rumours[20:] if not rumour.thread]
         assert len(of_sites) == pytest.approx((len(new.sites) - len(old.sites)) / 3, abs=1)
         assert {each.hex for each in new.factions[4:] + new.rumours[20:]} <= set(strip)
-        assert repeats([site.tale for site in ashore(new)]) < 0.06
+        assert not repeats([site.tale for site in ashore(new)])
 
 
 def test_a_story_recurs_only_far_off_on_a_large_map():

@@ -5,8 +5,7 @@ from hardtack.play.scene import Scene
 from hardtack.rules.advancement import XpSource, discovery_xp, level_totals, xp_for_next_level
 from hardtack.rules.ruleset import Ruleset
 from hardtack.wording.english import listed
-
-_COPPER_PER_GOLD = 100
+from hardtack.wording.money import COPPER_PER_GOLD
 
 
 def xp_sources(scene: Scene) -> list[XpSource]:
@@ -56,7 +55,7 @@ def share_xp(scene: Scene, characters: list[Member], points: int) -> str:
 
 
 def reward_treasure(scene: Scene, copper: int) -> str:
-    points = int(copper * scene.rules.advancement.xp_a_gold / _COPPER_PER_GOLD)
+    points = int(copper * scene.rules.advancement.xp_a_gold / COPPER_PER_GOLD)
     characters = characters_among(scene, scene.party.present)
     return share_xp(scene, characters, points) if points and characters and "treasure" in xp_sources(scene) else ""
 

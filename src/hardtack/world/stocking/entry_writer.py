@@ -10,6 +10,7 @@ from hardtack.dice.seeded import SeededRandom
 from hardtack.wording.english import capital, title
 from hardtack.world.creatures_and_encounters import Creature
 from hardtack.world.cultures import culture_tag
+from hardtack.world.stocking.template import fillings_in
 from hardtack.world.stocking.word_tables import Tags, WordLine, WordTable, WordTables
 
 _NAME_TRIES = range(3)
@@ -99,6 +100,14 @@ class EntryWriter:
         """Count as just used the line that gave these words, if one did."""
         if line := self.word_tables.source(slot, words):
             self._used[line] = next(self._clock)
+
+    def mark_parts_as_used(self, slot: str, words: str) -> None:
+        """Count as just used the lines that filled the slots of whichever line gave these words."""
+        table, column = self.word_tables.slots[slot]
+        for line in table.lines:
+            for part, filling in fillings_in(line.template(column), words).items():
+                if part in self.word_tables.slots:
+                    self.mark_as_used(part, filling)
 
     def name(self, entry: "EntryWords", slot: str) -> str:
         """A name that nothing else has. When the plain ones run out it gains a place: "The Dry Well of Harrowby"."""

@@ -1,6 +1,6 @@
 """Steps 6 to 8 of making a map: stock it, key it, and write its opening."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -148,12 +148,12 @@ def _add_factions(context: StockingContext, seats: list[Site], hexes: int) -> li
     return factions
 
 
-def _add_threads(context: StockingContext, factions: list[Faction]) -> list[Rumour]:
+def _add_threads(context: StockingContext, factions: list[Faction], barred: Sequence[Site] = ()) -> list[Rumour]:
     """Give each of these factions a thread, where there is room, and return the rumours that lead to them."""
     atlas, leads = context.atlas, []
     for faction in factions:
         number = max(atlas.threads, default=0) + 1
-        if made := make_thread(context, faction, number, list(atlas.threads.values())):
+        if made := make_thread(context, faction, number, list(atlas.threads.values()), barred):
             atlas.threads = atlas.threads | {number: made[0]}
             leads += made[1]
     return leads
@@ -175,7 +175,8 @@ def _write_lore_of_strip(context: StockingContext, new: list[Site], hexes: int) 
     leads = []
     if atlas.factions and hexes >= _HEXES_FOR_FACTIONS:
         factions = _add_factions(context, outwards, hexes)
-        leads = _add_threads(context, factions[:1]) if atlas.threads else []
+        old = [site for site in atlas.sites if site.id < new[0].id]  # The party may have been through these.
+        leads = _add_threads(context, factions[:1], old) if atlas.threads else []
     if atlas.rumours:
         most = min(-(-len(new) // _SITES_PER_RUMOUR), RUMOURS_PER_MAP)
         atlas.rumours = atlas.rumours + make_rumours(context, outwards, origin, most) + leads

@@ -32,7 +32,7 @@ _PEOPLE_BEFORE_FULL = {"village": 5, "town": 6, "city": 7}
 """A settlement with this many people takes no more from the stories of the wild."""
 _MOST_TALES = 400
 _TALE_SLOTS: dict[str, tuple[str, ...]] = {
-    "lair": ("lair_tale", "doings_tale"),
+    "lair": ("lair_tale",),
     "dungeon": ("dungeon_tale",),
     "castle": ("castle_tale",),
     **dict.fromkeys(("ruin", "note"), ("ruin_tale", "power_tale", "history_tale", "venture_tale")),
@@ -129,6 +129,8 @@ class StockingContext:
         for site in reversed(told):
             for slot in _TALE_SLOTS[site.kind]:
                 self._writer.mark_as_used(slot, site.tale)
+            if site.kind == "lair":
+                self._writer.mark_parts_as_used("lair_parts_tale", site.tale)
         for faction in self.atlas.factions:
             self._writer.mark_as_used("goal", faction.goal)
         for thread in self.atlas.threads.values():

@@ -63,6 +63,13 @@ def could_say(template: str, words: str, fillings: Callable[[str], list[str]]) -
     return bool(re.fullmatch(_pattern(template, fillings), words, re.IGNORECASE))
 
 
+def fillings_in(template: str, words: str) -> dict[str, str]:
+    """What fills each slot, if a template of plain words and slots came out as these words."""
+    pieces = _SPLIT(template)
+    found = re.fullmatch("(.+)".join(map(re.escape, pieces[::2])), words)
+    return dict(zip(pieces[1::2], found.groups(), strict=True)) if found else {}
+
+
 def _pattern(template: str, fillings: Callable[[str], list[str]]) -> str:
     def filled(slot: re.Match[str]) -> str:
         return "{" + "|".join(_pattern(filling, fillings) for filling in fillings(slot[1])) + "}"

@@ -1,7 +1,7 @@
 """Laying mysteries across a map, with the clues that lead from each of their sites to the next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hardtack.wording.english import capital
 from hardtack.world.factions_and_rumours import Faction, Rumour
@@ -28,12 +28,15 @@ def factions_with_threads(factions: Sequence[Faction], sites: int) -> list[Facti
 
 
 def make_thread(
-    context: StockingContext, faction: Faction, number: int, others: Sequence[Thread]
+    context: StockingContext, faction: Faction, number: int, others: Sequence[Thread], barred: Iterable[Site] = ()
 ) -> tuple[Thread, list[Rumour]] | None:
-    """A thread in the country round a faction's seat, and its rumours. There is none without enough sites."""
+    """A thread in the country round a faction's seat, and its rumours. There is none without enough sites.
+
+    It has no step at a site that is `barred`.
+    """
     distance = context.land.grid.layout.distance
     outwards = context.sites_nearest(faction.hex, _NEAREST)
-    taken = {step.site for thread in others for step in thread.steps}
+    taken = {step.site for thread in others for step in thread.steps} | {site.id for site in barred}
     chain = _chain_of_sites(context, [site for site in outwards if site.id not in taken and _can_hold(context, site)])
     if len(chain) < FEWEST_STEPS:
         return None
